@@ -1,0 +1,40 @@
+core_sources = []
+core_libraries = [dependency('fmt'), dependency('threads')]
+
+# Lowest layer first: a folder includes only from those before it.
+foreach folder : [
+  'base',
+  'result',
+  'io',
+  'formats',
+  'config',
+  'search',
+  'slots',
+  'labels',
+  'profile',
+  'features',
+  'model',
+  'calibration',
+  'tap',
+  'monitoring',
+  'evaluation',
+  'training',
+]
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+root_include = include_directories('..')
+core_library = static_library(
+  'credence-core',
+  core_sources,
+  include_directories: root_include,
+  dependencies: core_libraries,
+  pic: true,
+)
+core_dep = declare_dependency(
+  link_with: core_library,
+  include_directories: root_include,
+  dependencies: core_libraries,
+)
