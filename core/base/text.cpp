@@ -1,0 +1,107 @@
+#include "core/base/text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <numeric>
+#include <vector>
+
+#include "core/base/hash.hpp"
+
+namespace credence {
+namespace {
+
+constexpr char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool is_plain(char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'); }
+
+bool is_ignored(utf8proc_int32_t code) {
+  const utf8proc_category_t category = utf8proc_category(code);
+  return (category >= UTF8PROC_CATEGORY_PC && category <= UTF8PROC_CATEGORY_PO) ||
+         (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC);
+}
+
+void append_folded_unicode(std::string_view word, std::string& out) {
+  constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_COMPOSE |
+                                                           UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  thread_local std::vector<utf8proc_int32_t> codes;
+  const auto decompose = [&] {
+    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(word.data()), std::ssize(word), codes.data(),
+                              std::ssize(codes), kOptions);
+  };
+  utf8proc_ssize_t count = decompose();
+  if (count < 0) {
+    out += word;
+    return;
+  }
+  if (count > std::ssize(codes)) {
+    codes.resize(count);
+    decompose();
+  }
+  count = utf8proc_normalize_utf32(codes.data(), count, kOptions);
+  for (const utf8proc_int32_t code : std::span(codes).first(count)) {
+    if (is_ignored(code)) continue;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    out.append(reinterpret_cast<const char*>(bytes.data()), utf8proc_encode_char(code, bytes.data()));
+  }
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (ascii_lower(letter) == ascii_lower(b[j - 1]) ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+void append_folded(std::string_view word, std::string& out) {
+  if (std::any_of(word.begin(), word.end(), [](char c) { return (c & 0x80) != 0; })) {
+    append_folded_unicode(word, out);
+    return;
+  }
+  for (const char c : word) {
+    if (is_plain(ascii_lower(c)) || !is_ignored(c)) out += ascii_lower(c);
+  }
+}
+
+std::string folded(std::string_view word) {
+  std::string out;
+  append_folded(word, out);
+  return out;
+}
+
+std::uint64_t folded_hash(std::string_view word) {
+  if (std::all_of(word.begin(), word.end(), is_plain)) return hash_bytes(word);
+  thread_local std::string buffer;
+  buffer.clear();
+  append_folded(word, buffer);
+  return hash_bytes(buffer);
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return ascii_lower(x) == ascii_lower(y); });
+}
+
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> candidates) {
+  std::string_view nearest;
+  std::size_t fewest = std::numeric_limits<std::size_t>::max();
+  for (const std::string_view candidate : candidates) {
+    if (const std::size_t edits = edit_distance(name, candidate); edits < fewest) {
+      fewest = edits;
+      nearest = candidate;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace credence

@@ -1,0 +1,43 @@
+#include "core/result/context.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/result/json.hpp"
+
+namespace credence {
+
+DialogContext::DialogContext(std::string_view json) {
+  json = trimmed(json);
+  if (json.empty()) return;
+  if (!json.starts_with('{')) throw Error(R"(the context must be a JSON object, such as {"prompt": "ask_zip"})");
+  fields_ = parse_fields(json, arena_);
+  if (const Value turn = find_field(fields_, "turn"); turn && turn.kind != Value::Kind::number) {
+    throw Error("the context's turn must be a number");
+  }
+  if (const Value session = find_field(fields_, "session");
+      session && session.kind != Value::Kind::string && session.kind != Value::Kind::number) {
+    throw Error("the context's session must be a string or a number");
+  }
+}
+
+bool DialogContext::add_to(Result& result) const {
+  if (result.is_error() || result.is_label()) return false;
+  bool added = false;
+  for (const Field& field : fields_) {
+    const Value value{field.value.kind, result.arena.keep(field.value.text), field.value.number};
+    if (field.name == "session") {
+      if (result.session) continue;
+      result.session = value;
+    } else if (field.name == "turn") {
+      if (result.turn) continue;
+      result.turn = {value.number, value.text};
+    } else {
+      if (find_field(result.context, field.name)) continue;
+      result.context.push_back({result.arena.keep(field.name), value});
+    }
+    added = true;
+  }
+  return added;
+}
+
+}  // namespace credence

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/result/result.hpp"
+
+namespace credence {
+
+/// What the dialog says about the turn: a JSON object, read once and given to each result.
+class DialogContext {
+ public:
+  DialogContext() = default;
+  /// Empty text is no context. Throws Error for anything else that is not an object.
+  explicit DialogContext(std::string_view json);
+
+  /// Copies `session` and `turn` to the result and the rest to its `context`. The result's own keys win.
+  /// Error records and label lines are left alone. Returns whether anything was added.
+  bool add_to(Result& result) const;
+
+  std::string_view prompt() const { return find_field(fields_, "prompt").text; }
+
+ private:
+  Arena arena_;
+  std::span<const Field> fields_;
+};
+
+}  // namespace credence

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <simdjson.h>
+
+#include <cstring>
+#include <span>
+#include <string_view>
+
+#include "core/base/arena.hpp"
+#include "core/result/value.hpp"
+
+namespace credence {
+
+/// One pass over a JSON document whose values stay views of its copy in an arena. It validates all that it passes,
+/// and throws Error or simdjson_error. A thread has one cursor at a time.
+class JsonCursor {
+ public:
+  using Node = simdjson::ondemand::value;
+  using Type = simdjson::ondemand::json_type;
+
+  JsonCursor(std::string_view json, Arena& arena);
+  ~JsonCursor();
+  JsonCursor(const JsonCursor&) = delete;
+  JsonCursor& operator=(const JsonCursor&) = delete;
+
+  std::string_view source() const { return source_; }
+  /// The outermost object or array.
+  Node root();
+  /// Throws if anything follows the root.
+  void expect_end();
+
+  /// Calls `visit(key, node)` for each member of an object.
+  template <class Visit>
+  void members(Node object, Visit&& visit) {
+    for (auto member : object.get_object()) {
+      simdjson::ondemand::field field = std::move(member);
+      const std::string_view name = key(field);
+      visit(name, field.value());
+    }
+  }
+
+  std::string_view string(Node node) {
+    const std::string_view quoted = token(node);
+    const std::string_view text = quoted.substr(1, quoted.size() - 2);
+    if (!has_escapes_ || text.find('\\') == std::string_view::npos) return text;
+    return arena_.keep(node.get_string().value());
+  }
+
+  Number number(Node node) {
+    const std::string_view spelling = token(node);
+    return {node.get_double().value(), spelling};
+  }
+
+  /// Any value, `depth` levels below the document.
+  Value value(Node node, int depth);
+
+  static std::string_view token(Node node) { return without_trailing_space(node.raw_json_token()); }
+
+ private:
+  static std::string_view without_trailing_space(std::string_view text) {
+    while (!text.empty() && static_cast<unsigned char>(text.back()) <= ' ') text.remove_suffix(1);
+    return text;
+  }
+
+  std::string_view key(simdjson::ondemand::field& field) {
+    const char* start = field.key().raw();
+    const char* end = std::strchr(start, '"');
+    const std::string_view text(start, end - start);
+    if (!has_escapes_ || text.find('\\') == std::string_view::npos) return text;
+    return arena_.keep(field.unescaped_key().value());
+  }
+
+  void validate(Node node, int depth);
+
+  Arena& arena_;
+  std::string_view source_;
+  bool has_escapes_ = false;
+  simdjson::ondemand::document document_;
+};
+
+}  // namespace credence

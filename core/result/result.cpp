@@ -1,0 +1,78 @@
+#include "core/result/result.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <string>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+
+namespace credence {
+namespace {
+
+constexpr double kRounding = 0.01;
+constexpr std::size_t kMostKeptItems = 4096;
+
+template <class T>
+void empty(std::vector<T>& items) {
+  items.clear();
+  if (items.capacity() > kMostKeptItems) items.shrink_to_fit();
+}
+
+template <class T>
+void empty(List<T>& list) {
+  empty(static_cast<std::vector<T>&>(list));
+  list.declared = false;
+}
+
+}  // namespace
+
+std::string_view name_of(Decision decision) {
+  static constexpr std::array<std::string_view, 6> kNames{"", "no-input", "no-match", "reject", "confirm", "accept"};
+  return kNames[static_cast<std::size_t>(decision)];
+}
+
+std::string_view name_of(Reason reason) {
+  static constexpr std::array<std::string_view, 7> kNames{
+      "", "no-model", "unknown-slot", "missing-scores", "uncertified", "audit", "ambiguous"};
+  return kNames[static_cast<std::size_t>(reason)];
+}
+
+void Result::clear() {
+  static_cast<ResultHeader&>(*this) = {};
+  empty(words);
+  empty(slots);
+  empty(alternatives);
+  empty(context);
+  empty(features);
+  empty(extra);
+  arena.reset();
+}
+
+void Result::become_error(std::string_view cause, std::uint64_t at_line, Value record_id) {
+  const std::string cause_copy(cause);
+  const std::string id_copy(record_id.text);
+  clear();
+  error = arena.keep(cause_copy);
+  id = record_id;
+  id.text = arena.keep(id_copy);
+  line = at_line;
+  decision = Decision::reject;
+}
+
+bool Result::is_label() const {
+  return id && !reference.empty() && !text && !session && !turn && !confidence && !final && words.empty() &&
+         slots.empty() && alternatives.empty() && context.empty() && decision == Decision::none;
+}
+
+bool Result::is_silent() const { return words.empty() && slots.empty() && trimmed(text.value_or("")).empty(); }
+
+void check_score(double score, std::string_view what) {
+  if (score < -kRounding || score > 1 + kRounding) {
+    throw Error(fmt::format("{} is {}, but a confidence from 0 to 1 was expected ({})", what, score,
+                            score < 0 ? "is it a logarithm?" : "is it a percentage or a likelihood?"));
+  }
+}
+
+}  // namespace credence

@@ -1,0 +1,1 @@
+sources = files('base_test.cpp')
