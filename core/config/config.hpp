@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace credence {
+
+struct Thresholds {
+  /// Accept from this probability up. Without it, from the lowest threshold that is certified for `max_error`.
+  std::optional<double> accept;
+  double max_error = 0.02;
+  /// Reject below this probability.
+  double confirm = 0.5;
+};
+
+struct PromptThresholds {
+  std::string prompt;
+  Thresholds thresholds;
+};
+
+/// Thresholds with every inherited value filled in, and their exceptions by prompt.
+struct DecisionRule {
+  Thresholds thresholds;
+  std::vector<PromptThresholds> by_prompt;
+};
+
+/// `none` is a slot that the recognizer or an NLU sends.
+enum class SlotKind : std::uint8_t { none, digits, number, date, time, datetime, yes_no, phrases, search };
+
+struct Phrase {
+  std::string value;
+  std::vector<std::string> synonyms;
+};
+
+struct SlotConfig {
+  std::string name;
+  SlotKind type = SlotKind::none;
+  std::vector<std::string> prompts;
+  bool sensitive = false;
+  DecisionRule rule;
+
+  // digits
+  int min_length = 1;
+  int max_length = 64;
+  bool luhn = false;
+  // phrases
+  std::vector<Phrase> phrases;
+  // search
+  std::string index;
+  std::optional<double> category_weight;
+};
+
+/// The `training` section.
+struct TrainingConfig {
+  /// `lowest-words`: the paper's M, from 1 to 8.
+  int lowest_words = 3;
+  /// `knots`: the paper's K, from 1 to 16.
+  int knots = 4;
+  /// `token-count`: a word seen more often than this gets a token of its own.
+  int token_count = 20;
+  /// `features`: the slot features to learn from, as `credence ablate` prints them. Empty for all.
+  std::vector<std::string> features;
+};
+
+/// A checked configuration, as docs/configuration.md describes it. Its paths are ready to open.
+struct Config {
+  /// Empty if it names no model.
+  std::string model;
+  /// For whole results, and for slots that are not listed.
+  DecisionRule rule;
+  double audit = 0;
+  std::vector<SlotConfig> slots;
+  TrainingConfig training;
+
+  /// Null for a slot that is not listed.
+  const SlotConfig* find_slot(std::string_view name) const {
+    for (const SlotConfig& slot : slots) {
+      if (slot.name == name) return &slot;
+    }
+    return nullptr;
+  }
+};
+
+/// Throws Error naming the file, the line and the nearest valid key or value.
+Config load_config(const std::string& path);
+
+/// As `load_config`, for text that stands for the file at `path`.
+Config parse_config(std::string_view yaml, const std::string& path);
+
+}  // namespace credence

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace credence {
+
+enum class Need { optional, required };
+
+/// The arguments of one subcommand. A name without dashes is positional. Values must outlive the parse.
+class Arguments {
+ public:
+  explicit Arguments(CLI::App& app) : app_(app) {}
+
+  /// For a string, a list of strings, an int or a double. The value's present content is the default.
+  template <class T>
+  void add(const std::string& name, T& value, const std::string& help, Need need = Need::optional);
+  void add_flag(const std::string& name, bool& value, const std::string& help);
+
+ private:
+  CLI::App& app_;
+};
+
+/// Runs after parsing and returns the exit status. An exception is printed, with status 1.
+using Action = std::function<int()>;
+
+/// A subcommand of `credence`. Defining one at namespace scope adds it.
+class Command {
+ public:
+  using Declare = Action (*)(Arguments&);
+
+  Command(const char* name, const char* summary, Declare declare) noexcept;
+};
+
+/// Writes data to standard output at once. Throws Error if that fails.
+void print_data(std::string_view bytes);
+
+/// Writes a line to standard error.
+void print_message(std::string_view line);
+
+}  // namespace credence

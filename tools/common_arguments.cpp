@@ -1,0 +1,28 @@
+#include "tools/common_arguments.hpp"
+
+#include "core/base/error.hpp"
+
+namespace credence {
+
+void add_read_arguments(Arguments& arguments, ReadOptions& options) {
+  arguments.add("--from", options.format, "The recognizer's format; auto tells it from the keys");
+}
+
+void add_labelled_log_arguments(Arguments& arguments, LogSources& sources) {
+  arguments.add("LOG", sources.logs, "Logs of results, plain or gzipped", Need::required);
+  add_read_arguments(arguments, sources.read);
+  arguments.add("--references", sources.references,
+                "Transcripts, right values or verdicts to join by id: CSV, TSV, Kaldi text or STM");
+}
+
+void add_calibrator_arguments(Arguments& arguments, CalibratorFiles& files) {
+  arguments.add("--model", files.model, "A model from `credence train`; overrides the configuration's");
+  arguments.add("--config", files.config, "A YAML configuration");
+}
+
+const CalibratorFiles& required(const CalibratorFiles& files) {
+  if (files.model.empty() && files.config.empty()) throw Error("give --model MODEL or --config YAML");
+  return files;
+}
+
+}  // namespace credence

@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <cerrno>
+#include <cstdio>
+#include <map>
+#include <system_error>
+
+#include "core/base/error.hpp"
+#include "tools/command.hpp"
+
+namespace credence {
+namespace {
+
+struct Subcommand {
+  const char* summary;
+  Command::Declare declare;
+};
+
+std::map<std::string, Subcommand>& subcommands() {
+  static std::map<std::string, Subcommand> all;
+  return all;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Turns a speech recognizer's confidences into true probabilities.", "credence");
+  app.set_version_flag("--version", "credence " CREDENCE_VERSION);
+  app.require_subcommand(0, 1);
+  std::map<const CLI::App*, Action> actions;
+  for (const auto& [name, subcommand] : subcommands()) {
+    CLI::App* parser = app.add_subcommand(name, subcommand.summary);
+    Arguments arguments(*parser);
+    actions[parser] = subcommand.declare(arguments);
+  }
+  constexpr int kUsageStatus = 2;
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kUsageStatus;
+  }
+  if (app.get_subcommands().empty()) {
+    print_message(app.help());
+    return kUsageStatus;
+  }
+  return actions[app.get_subcommands().front()]();
+}
+
+}  // namespace
+
+template <class T>
+void Arguments::add(const std::string& name, T& value, const std::string& help, Need need) {
+  CLI::Option* option = app_.add_option(name, value, help)->required(need == Need::required);
+  if (value != T()) option->capture_default_str();
+}
+
+template void Arguments::add(const std::string&, std::string&, const std::string&, Need);
+template void Arguments::add(const std::string&, std::vector<std::string>&, const std::string&, Need);
+template void Arguments::add(const std::string&, int&, const std::string&, Need);
+template void Arguments::add(const std::string&, double&, const std::string&, Need);
+
+void Arguments::add_flag(const std::string& name, bool& value, const std::string& help) {
+  app_.add_flag(name, value, help);
+}
+
+Command::Command(const char* name, const char* summary, Declare declare) noexcept {
+  subcommands()[name] = {summary, declare};
+}
+
+void print_data(std::string_view bytes) {
+  if (bytes.empty()) return;
+  if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
+    throw Error("cannot write to standard output: " + std::generic_category().message(errno));
+  }
+}
+
+void print_message(std::string_view line) { std::fputs(fmt::format("{}\n", line).c_str(), stderr); }
+
+}  // namespace credence
+
+int main(int argc, char** argv) {
+  try {
+    return credence::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "credence: %s\n", error.what());
+    return 1;
+  }
+}
