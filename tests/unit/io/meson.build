@@ -1,0 +1,1 @@
+sources = files('table_test.cpp')
