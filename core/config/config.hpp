@@ -46,6 +46,9 @@ struct SlotConfig {
   int min_length = 1;
   int max_length = 64;
   bool luhn = false;
+  // number
+  std::optional<double> min;
+  std::optional<double> max;
   // phrases
   std::vector<Phrase> phrases;
   // search

@@ -1,0 +1,94 @@
+#include "core/slots/slot_finder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/base/error.hpp"
+#include "core/slots/slot_type.hpp"
+
+namespace credence {
+namespace {
+
+std::unique_ptr<const SlotType> make_type(const SlotConfig& slot) {
+  if (slot.type == SlotKind::none) return nullptr;
+  throw Error(fmt::format("slot `{}`: this build lacks its type", slot.name));
+}
+
+struct ListedSlot {
+  std::string name;
+  std::vector<std::string> prompts;
+  /// Null for a slot that the recognizer sends.
+  std::shared_ptr<const SlotType> type;
+
+  bool is_expected(std::string_view prompt) const {
+    return prompts.empty() || std::ranges::find(prompts, prompt) != prompts.end();
+  }
+};
+
+Slot* find_slot(Result& result, std::string_view name) {
+  const auto slot = std::ranges::find(result.slots, name, &Slot::name);
+  return slot == result.slots.end() ? nullptr : &*slot;
+}
+
+}  // namespace
+
+struct SlotFinder::Slots {
+  std::vector<ListedSlot> typed;
+  std::vector<ListedSlot> sensitive;
+
+  const SlotType* type_of(std::string_view name) const {
+    const auto slot = std::ranges::find(typed, name, &ListedSlot::name);
+    return slot == typed.end() ? nullptr : slot->type.get();
+  }
+};
+
+SlotFinder::SlotFinder(const Config& config) {
+  auto slots = std::make_unique<Slots>();
+  for (const SlotConfig& slot : config.slots) {
+    const ListedSlot listed{slot.name, slot.prompts, make_type(slot)};
+    if (listed.type) slots->typed.push_back(listed);
+    if (slot.sensitive) slots->sensitive.push_back(listed);
+  }
+  slots_ = std::move(slots);
+}
+
+SlotFinder::~SlotFinder() = default;
+
+void SlotFinder::add_slots(Result& result) const {
+  if (slots_->typed.empty() || result.is_partial() || result.is_silent()) return;
+  const std::string_view prompt = result.prompt();
+  for (const ListedSlot& listed : slots_->typed) {
+    if (Slot* sent = find_slot(result, listed.name)) {
+      listed.type->add_evidence(result, *sent);
+    } else if (Slot found; listed.is_expected(prompt) && listed.type->find(result, found)) {
+      found.name = result.arena.keep(listed.name);
+      result.slots.push_back(found);
+    }
+  }
+}
+
+void SlotFinder::mark_sensitive(Result& result) const {
+  if (result.sensitive) return;
+  result.sensitive = std::ranges::any_of(slots_->sensitive, [&](const ListedSlot& listed) {
+    return listed.is_expected(result.prompt()) || find_slot(result, listed.name) != nullptr ||
+           (listed.type && listed.type->is_mentioned(result));
+  });
+}
+
+bool SlotFinder::has_type(std::string_view slot) const { return slots_->type_of(slot) != nullptr; }
+
+std::optional<std::string> SlotFinder::canonical(std::string_view slot, std::string_view value,
+                                                 const Result& result) const {
+  const SlotType* type = slots_->type_of(slot);
+  return type != nullptr ? type->canonical(value, result) : std::nullopt;
+}
+
+std::optional<std::string> SlotFinder::find_in_text(std::string_view slot, std::string_view text,
+                                                    const Result& result) const {
+  const SlotType* type = slots_->type_of(slot);
+  return type != nullptr ? type->find_in_text(text, result) : std::nullopt;
+}
+
+}  // namespace credence
