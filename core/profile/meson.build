@@ -1,0 +1,1 @@
+core_sources += files('observation.cpp', 'score_profile.cpp')
