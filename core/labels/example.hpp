@@ -16,17 +16,23 @@ struct Label {
   Verdict verdict = Verdict::unknown;
   /// How many items this one stands for: 1 for a transcript, and 1 / the chance of asking for a caller's answer.
   float weight = 1;
+  /// It is a caller's answer or silence, which a transcript overrules.
+  bool by_caller = false;
 };
 
-/// A final spoken result with its typed slots found, and the truth about it as far as that is known.
-struct Example {
-  Result result;
+/// The truth about one result, as far as it is known.
+struct Labels {
   /// One for each of the result's words.
   std::vector<Verdict> words;
   /// One for each of the result's slots.
   std::vector<Label> slots;
   /// Whether the whole text is right.
   Label whole;
+};
+
+/// A final spoken result with its typed slots found, and its labels.
+struct Example : Labels {
+  Result result;
 };
 
 }  // namespace credence

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/formats/reader.hpp"
@@ -9,6 +9,9 @@
 #include "core/slots/slot_finder.hpp"
 
 namespace credence {
+
+/// The cause in the error record that the tap writes after a line that it found unfinished.
+inline constexpr std::string_view kTornLineNotice = "the line above was torn by a crash";
 
 struct LogSources {
   std::vector<std::string> logs;

@@ -1,0 +1,1 @@
+core_sources += files('evaluation.cpp', 'metrics.cpp', 'outcomes.cpp')

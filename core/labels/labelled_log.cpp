@@ -1,0 +1,154 @@
+#include "core/labels/labelled_log.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/error.hpp"
+#include "core/formats/log_file.hpp"
+#include "core/labels/joining.hpp"
+#include "core/labels/labeller.hpp"
+
+namespace credence {
+namespace {
+
+[[noreturn]] void refuse(std::string_view path, std::uint64_t line, std::string_view cause) {
+  throw Error(fmt::format("{}:{}: {}", path, line, cause));
+}
+
+/// Sorts the records of the logs into examples, label lines and what is skipped.
+class LogCollector {
+ public:
+  LogCollector(const SlotFinder& finder, std::vector<Example>& examples, std::vector<DetachedReference>& label_lines,
+               Arena& arena)
+      : finder_(finder), examples_(examples), label_lines_(label_lines), arena_(arena) {}
+
+  void read(const std::string& path, const ReadOptions& options) {
+    path_ = path;
+    is_tapped_ = false;
+    read_log(path, options, [&](Result& result) { take(result); });
+    // A crash, or a tap that is still writing, leaves the last line unfinished.
+    if (unreadable_ && is_tapped_ && unreadable_->is_syntax_error()) skip_torn_line();
+    refuse_unreadable();
+  }
+
+  void add_notes(std::vector<std::string>& notes) const {
+    const auto note = [&](std::size_t count, std::string_view what) {
+      if (count > 0) notes.push_back(fmt::format("Skipped {}.", counted(count, what)));
+    };
+    note(error_records_, "error record");
+    note(torn_lines_, "torn line");
+    note(partials_, "partial result");
+    note(keypad_inputs_, "keypad input");
+  }
+
+ private:
+  /// A record that is refused unless what follows it shows that it was torn.
+  struct Unreadable {
+    std::uint64_t line;
+    std::string cause;
+
+    bool is_syntax_error() const { return cause.starts_with("invalid JSON") || cause.ends_with("UTF-8"); }
+  };
+
+  void take(Result& result) {
+    if (result.error == kTornLineNotice) return skip_torn_line();
+    refuse_unreadable();
+    is_tapped_ |= !result.is_error() && result.decision != Decision::none;
+    if (result.is_error() && result.source.empty()) {
+      unreadable_ = {result.line, std::string(result.error)};
+    } else if (result.is_error()) {
+      ++error_records_;
+    } else if (result.is_partial()) {
+      ++partials_;
+    } else if (result.is_keypad()) {
+      ++keypad_inputs_;
+    } else {
+      try {
+        result.is_label() ? add_label_line(result) : add_example(result);
+      } catch (const Error& error) {
+        refuse(path_, result.line, error.what());
+      }
+    }
+  }
+
+  void add_label_line(const Result& line) {
+    label_lines_.push_back({.id = arena_.keep(line.id.text),
+                            .reference = parse_reference(line.reference, arena_),
+                            .path = path_,
+                            .line = line.line,
+                            .results_before = examples_.size()});
+  }
+
+  void add_example(Result& result) {
+    if (!is_masked(result)) finder_.add_slots(result);
+    finder_.mark_sensitive(result);
+    examples_.push_back({label_result(result, &finder_), std::move(result)});
+  }
+
+  void skip_torn_line() {
+    torn_lines_ += unreadable_.has_value();
+    unreadable_.reset();
+  }
+
+  void refuse_unreadable() const {
+    if (unreadable_) refuse(path_, unreadable_->line, unreadable_->cause);
+  }
+
+  const SlotFinder& finder_;
+  std::vector<Example>& examples_;
+  std::vector<DetachedReference>& label_lines_;
+  Arena& arena_;
+
+  std::string_view path_;
+  bool is_tapped_ = false;
+  std::optional<Unreadable> unreadable_;
+  std::size_t error_records_ = 0;
+  std::size_t torn_lines_ = 0;
+  std::size_t partials_ = 0;
+  std::size_t keypad_inputs_ = 0;
+};
+
+/// A caller who hangs up leaves no feedback. So where the dialog reports answers about a slot name, or about whole
+/// results, a confirmation without one went unanswered.
+void mark_unanswered(std::span<Example> examples) {
+  std::set<std::string_view> reported_slots;
+  bool wholes_are_reported = false;
+  for (const Example& example : examples) {
+    wholes_are_reported |= example.whole.by_caller;
+    for (std::size_t i = 0; i < example.slots.size(); ++i) {
+      if (example.slots[i].by_caller) reported_slots.insert(example.result.slots[i].name);
+    }
+  }
+  const auto mark = [](Label& label, const Judgement& logged) {
+    if (label.verdict != Verdict::unknown || logged.decision != Decision::confirm) return;
+    label = caller_label(Verdict::unanswered, logged);
+  };
+  for (Example& example : examples) {
+    for (std::size_t i = 0; i < example.slots.size(); ++i) {
+      const Slot& slot = example.result.slots[i];
+      if (reported_slots.contains(slot.name)) mark(example.slots[i], slot);
+    }
+    // Where the question was about a slot, none was asked about the whole text.
+    if (wholes_are_reported && std::ranges::none_of(example.slots, &Label::by_caller)) {
+      mark(example.whole, example.result);
+    }
+  }
+}
+
+}  // namespace
+
+LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finder) {
+  LabelledLog log;
+  Arena arena;
+  std::vector<DetachedReference> label_lines;
+  LogCollector collector(finder, log.examples, label_lines, arena);
+  for (const std::string& path : sources.logs) collector.read(path, sources.read);
+  collector.add_notes(log.notes);
+  join_references(label_lines, "label line", finder, log);
+  mark_unanswered(log.examples);
+  return log;
+}
+
+}  // namespace credence

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/labels/example.hpp"
+#include "core/labels/reference.hpp"
+#include "core/slots/slot_finder.hpp"
+
+namespace credence {
+
+/// Whether the tap has hidden the result's words and values, so that only verdicts can label it.
+bool is_masked(const Result& result);
+
+/// Adds what `reference` says about `result` to `labels`, by the rules of docs/labels.md. A later reference overrules
+/// an earlier one, except that silence overrules no verdict and a caller no transcriber. A caller's answer is weighted
+/// by the decisions that `result` carries now. Without a `finder`, no slot has a type.
+/// Throws Error for a value that the slot's type cannot read, or a transcript too long to align.
+void apply_reference(const Result& result, const Reference& reference, const SlotFinder* finder, Labels& labels);
+
+/// The labels from the result's own `reference`; all unknown if it has none. Throws Error.
+Labels label_result(const Result& result, const SlotFinder* finder);
+
+/// The label for a caller's answer, or silence, about an item that was logged with this judgement.
+Label caller_label(Verdict verdict, const Judgement& logged);
+
+}  // namespace credence

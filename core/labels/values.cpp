@@ -1,0 +1,77 @@
+#include "core/labels/values.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/base/json_text.hpp"
+#include "core/base/text.hpp"
+#include "core/labels/reference.hpp"
+#include "core/result/json.hpp"
+
+namespace credence {
+namespace {
+
+constexpr int kMostDroppedZeros = 4;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+std::string spelling(const Value& value) {
+  std::string text(trimmed(value.text));
+  if (value.kind == Value::Kind::number && text.empty()) append_json_number(value.number, text);
+  return text;
+}
+
+std::optional<double> number_in(std::string_view text) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+bool same_number(std::string_view a, std::string_view b) {
+  // Digit by digit, since a double cannot hold a card number.
+  const auto significant = [](std::string_view digits) {
+    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+  };
+  if (is_digits(a) && is_digits(b)) return significant(a) == significant(b);
+  return number_in(a) && number_in(a) == number_in(b);
+}
+
+bool same_members(const Value& heard, const Value& right) {
+  Arena arena;
+  const auto members = [&](const Value& value) {
+    const std::span<const Field> fields = parse_fields(value.text, arena);
+    std::vector<Field> sorted(fields.begin(), fields.end());
+    std::ranges::stable_sort(sorted, {}, &Field::name);
+    return sorted;
+  };
+  return std::ranges::equal(members(heard), members(right), [](const Field& a, const Field& b) {
+    return a.name == b.name && same_value(a.value, b.value);
+  });
+}
+
+}  // namespace
+
+bool same_value(const Value& heard, const Value& right) {
+  if (!heard || !right) return false;
+  if (!heard.text.empty() && heard.text == right.text) return true;
+  if ((is_object(heard) && is_object(right)) || (is_array(heard) && is_array(right))) return same_members(heard, right);
+  const std::string a = spelling(heard);
+  const std::string b = spelling(right);
+  if (heard.kind == Value::Kind::number || right.kind == Value::Kind::number) return same_number(a, b);
+  if (std::ranges::any_of(a, is_digit) || folded(a).empty()) return equal_ignoring_case(a, b);
+  return folded_hash(a) == folded_hash(b);
+}
+
+std::optional<std::string> canonical_value(const SlotFinder& finder, std::string_view slot, const Value& value,
+                                           const Result& result) {
+  std::string text = spelling(value);
+  std::optional<std::string> canonical = finder.canonical(slot, text, result);
+  if (value.kind != Value::Kind::number || !is_digits(text)) return canonical;
+  for (int zeros = 1; !canonical && zeros <= kMostDroppedZeros; ++zeros) {
+    canonical = finder.canonical(slot, text.insert(0, 1, '0'), result);
+  }
+  return canonical;
+}
+
+}  // namespace credence

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/result/result.hpp"
+#include "core/slots/slot_finder.hpp"
+
+namespace credence {
+
+/// Whether two values of a slot without a type mean the same. Case never counts, and punctuation and spaces count only
+/// where there are digits. A number equals any spelling of it, and the order of an object's members does not count.
+bool same_value(const Value& heard, const Value& right);
+
+/// The canonical form of a typed slot's value, with the leading zeros that a number needs to be valid.
+/// None if the type cannot read it.
+std::optional<std::string> canonical_value(const SlotFinder& finder, std::string_view slot, const Value& value,
+                                           const Result& result);
+
+}  // namespace credence
