@@ -1,1 +1,16 @@
-core_sources += files('slot_finder.cpp')
+core_sources += files(
+  'calendar.cpp',
+  'clock.cpp',
+  'datetime_slot.cpp',
+  'digits_slot.cpp',
+  'grammar_slot.cpp',
+  'lexicon.cpp',
+  'moment.cpp',
+  'number_slot.cpp',
+  'numbers.cpp',
+  'phrase_matcher.cpp',
+  'phrases_slot.cpp',
+  'slot_finder.cpp',
+  'tokens.cpp',
+  'yes_no_slot.cpp',
+)

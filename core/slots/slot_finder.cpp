@@ -6,13 +6,37 @@
 #include <vector>
 
 #include "core/base/error.hpp"
-#include "core/slots/slot_type.hpp"
+#include "core/slots/datetime_slot.hpp"
+#include "core/slots/digits_slot.hpp"
+#include "core/slots/number_slot.hpp"
+#include "core/slots/phrases_slot.hpp"
+#include "core/slots/yes_no_slot.hpp"
 
 namespace credence {
 namespace {
 
 std::unique_ptr<const SlotType> make_type(const SlotConfig& slot) {
-  if (slot.type == SlotKind::none) return nullptr;
+  using namespace grammar;
+  switch (slot.type) {
+    case SlotKind::none:
+      return nullptr;
+    case SlotKind::digits:
+      return std::make_unique<DigitsSlot>(slot);
+    case SlotKind::number:
+      return std::make_unique<NumberSlot>(slot);
+    case SlotKind::date:
+      return std::make_unique<DateTimeSlot>(MomentParts{.time = false});
+    case SlotKind::time:
+      return std::make_unique<DateTimeSlot>(MomentParts{.day = false});
+    case SlotKind::datetime:
+      return std::make_unique<DateTimeSlot>(MomentParts{});
+    case SlotKind::yes_no:
+      return std::make_unique<YesNoSlot>();
+    case SlotKind::phrases:
+      return std::make_unique<PhrasesSlot>(slot);
+    case SlotKind::search:
+      break;
+  }
   throw Error(fmt::format("slot `{}`: this build lacks its type", slot.name));
 }
 

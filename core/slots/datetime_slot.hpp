@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/slots/grammar_slot.hpp"
+#include "core/slots/moment.hpp"
+
+namespace credence::grammar {
+
+/// The types `date`, `time` and `datetime`: ISO 8601, as partial as the caller was.
+class DateTimeSlot final : public GrammarSlot {
+ public:
+  explicit DateTimeSlot(MomentParts wanted) : wanted_(wanted) {}
+
+ private:
+  Outcome read(Words words, const Result& result, Reading& reading) const override;
+  Outcome read_value(std::string_view value, const Result& result, Reading& reading) const override;
+  Outcome write(Moment moment, const Result& result, Reading& reading) const;
+
+  MomentParts wanted_;
+};
+
+}  // namespace credence::grammar

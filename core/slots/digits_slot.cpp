@@ -1,0 +1,84 @@
+#include "core/slots/digits_slot.hpp"
+
+#include <fmt/core.h>
+
+#include <iterator>
+
+#include "core/slots/numbers.hpp"
+
+namespace credence::grammar {
+namespace {
+
+bool passes_luhn(std::string_view digits) {
+  int sum = 0;
+  for (std::size_t from_end = 0; from_end < digits.size(); ++from_end) {
+    const int product = (digits[digits.size() - 1 - from_end] - '0') * (from_end % 2 == 0 ? 1 : 2);
+    sum += product / 10 + product % 10;
+  }
+  return sum % 10 == 0;
+}
+
+/// Appends the digits of "five", "double five", "052", "ninety eight" or "eight hundred".
+bool read_group(Cursor& at, std::string& digits) {
+  const bool is_scaled = at[1].is(Term::scale);
+  if (at->is(Term::numeral) && !is_scaled) {
+    digits += at++->digits;
+  } else if (at->is(Term::oh) || (at->is_digit() && !is_scaled)) {
+    digits += static_cast<char>('0' + at++->value);
+  } else if (at->is(Term::repeat) && (at[1].is_digit() || at[1].is(Term::numeral))) {
+    digits.append(at->value - 1, at[1].is(Term::numeral) ? at[1].digits.front() : static_cast<char>('0' + at[1].value));
+    ++at;
+  } else if (const auto number = read_whole_number(at)) {
+    fmt::format_to(std::back_inserter(digits), "{}", *number);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// Appends groups for as long as they follow one another.
+void read_run(Cursor& at, std::string& digits) {
+  for (Cursor next = at; read_group(next, digits);) {
+    at = next;
+    while (skip(next, Term::also, Term::dash)) continue;
+  }
+}
+
+}  // namespace
+
+bool DigitsSlot::is_valid(std::string_view digits) const {
+  return digits.size() >= min_length_ && digits.size() <= max_length_ && (!luhn_ || passes_luhn(digits));
+}
+
+Outcome DigitsSlot::read(Words words, const Result& /*result*/, Reading& reading) const {
+  thread_local std::string digits;
+  const Cursor all = tokenize(words);
+  Cursor value = nullptr;
+  std::size_t digits_heard = 0;
+  for (Cursor at = all; !at->is(Term::end);) {
+    // "Oh" is only an exclamation before a whole value in figures, or before an ordinary word.
+    const bool exclaims =
+        at->is(Term::oh) && (is_valid(at[1].digits) || at[1].is(Term::other, Term::correction, Term::negation));
+    const Cursor start = at;
+    digits.clear();
+    if (!exclaims) read_run(at, digits);
+    if (at == start) {
+      ++at;
+      continue;
+    }
+    digits_heard += digits.size();
+    const auto is_misheard_digit = [](const Token& token) { return token.is(Term::ordinal, Term::repeat); };
+    if (!is_valid(digits) || is_misheard_digit(start[-1]) || is_misheard_digit(*at)) continue;
+    if (value == nullptr) {
+      value = start;
+      reading.value = digits;
+      use_tokens(start, at, reading);
+    } else if (digits != reading.value) {
+      return Outcome::contradicted;
+    }
+  }
+  if (value != nullptr) return weigh_denials(all, value, reading);
+  return 2 * digits_heard >= min_length_ ? Outcome::invalid : Outcome::absent;
+}
+
+}  // namespace credence::grammar

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/slots/slot_type.hpp"
+
+namespace credence::grammar {
+
+using Words = std::span<const std::string_view>;
+
+enum class Outcome : std::uint8_t {
+  /// Nothing of this type was said.
+  absent,
+  /// Something was, but it is no valid value: perhaps a word was misheard.
+  invalid,
+  /// The caller denied the value, or gave two. No alternative may stand in.
+  contradicted,
+  found,
+};
+
+/// What a grammar made of one hypothesis. The members count only if a value was found.
+struct Reading {
+  std::string value;
+  /// Positions of the words that gave the value, in rising order.
+  std::vector<std::uint32_t> words;
+  /// The words allow another value too.
+  bool ambiguous = false;
+
+  void use_words(std::uint32_t first, std::uint32_t last);
+};
+
+/// A type whose values a grammar reads from one hypothesis at a time. This class runs the grammar over the result,
+/// its alternatives and transcripts.
+class GrammarSlot : public SlotType {
+ public:
+  bool find(Result& result, Slot& slot) const final;
+  void add_evidence(Result& result, Slot& slot) const final;
+  bool is_mentioned(const Result& result) const final;
+  std::optional<std::string> canonical(std::string_view value, const Result& result) const final;
+  std::optional<std::string> find_in_text(std::string_view text, const Result& result) const final;
+
+ protected:
+  /// Fills in the empty `reading`. Takes time in proportion to the words, and allocates nothing once warm.
+  virtual Outcome read(Words words, const Result& result, Reading& reading) const = 0;
+  /// As `read`, for a value that a program or a person wrote down.
+  virtual Outcome read_value(std::string_view value, const Result& result, Reading& reading) const {
+    return read(words_of(value), result, reading);
+  }
+
+  /// Valid until the thread's next call.
+  static Words words_of(std::string_view text);
+
+ private:
+  Outcome read_text(std::string_view text, const Result& result, Reading& reading) const;
+  Outcome read_best(const Result& result, Reading& reading) const;
+  /// Adds what the alternatives say about `value` to the slot's features.
+  void poll_alternatives(std::string_view value, Result& result, Slot& slot) const;
+};
+
+}  // namespace credence::grammar

@@ -1,0 +1,134 @@
+#include "core/slots/phrase_matcher.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <string>
+
+#include "core/base/text.hpp"
+#include "core/slots/lexicon.hpp"
+
+namespace credence::grammar {
+namespace {
+
+/// Chinese and Japanese; Thai, Lao and Tibetan; Burmese; Khmer.
+bool is_written_without_spaces(utf8proc_int32_t code) {
+  return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0x20000 && code <= 0x3FFFF) ||
+         (code >= 0x0E00 && code <= 0x109F) || (code >= 0x1780 && code <= 0x17FF);
+}
+
+/// The folded letters of a hypothesis, cut into the smallest pieces at which a phrase may begin.
+struct Pieces {
+  struct Piece {
+    std::uint32_t end = 0;
+    std::uint32_t word = 0;
+    /// False before an apostrophe: "l'agent" holds "agent", but "can't" does not hold "can".
+    bool may_end_phrase = true;
+  };
+
+  std::string letters;
+  std::vector<Piece> pieces;
+
+  void read(Words words, std::span<const std::string_view> hesitations) {
+    letters.clear();
+    pieces.clear();
+    for (std::uint32_t word = 0; word < words.size(); ++word) {
+      const std::size_t start = letters.size();
+      const std::size_t first_piece = pieces.size();
+      if (!is_noise_mark(trimmed(words[word]))) add_word(words[word], word);
+      if (letters.size() - start <= 3 &&
+          std::ranges::find(hesitations, std::string_view(letters).substr(start)) != hesitations.end()) {
+        letters.resize(start);
+        pieces.resize(first_piece);
+      }
+    }
+  }
+
+  void add_word(std::string_view text, std::uint32_t word) {
+    constexpr std::string_view kCurlyApostrophe = "’";
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const char c = text[at];
+      if (c >= 'a' && c <= 'z') continue;
+      const bool is_apostrophe = c == '\'' || text.substr(at).starts_with(kCurlyApostrophe);
+      if (!is_apostrophe && !is_space(c) && c != '-' && c != '/' && c != ',' && c != '.') continue;
+      add_part(text.substr(start, at - start), word);
+      if (is_apostrophe && at > start && at + 1 < text.size() && !pieces.empty()) pieces.back().may_end_phrase = false;
+      start = at;
+    }
+    add_part(text.substr(start), word);
+  }
+
+  void add_part(std::string_view text, std::uint32_t word) {
+    std::size_t at = letters.size();
+    append_folded(text, letters);
+    while (at < letters.size()) {
+      utf8proc_int32_t code = static_cast<unsigned char>(letters[at]);
+      const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(&letters[at]);
+      const std::size_t length =
+          code < 0x80 ? 1 : std::max<utf8proc_ssize_t>(1, utf8proc_iterate(bytes, letters.size() - at, &code));
+      if (code >= 0x80 && is_written_without_spaces(code)) {
+        cut(at, word);
+        cut(at + length, word);
+      }
+      at += length;
+    }
+    cut(at, word);
+  }
+
+  void cut(std::size_t end, std::uint32_t word) {
+    if (end > start_of(pieces.size())) pieces.push_back({static_cast<std::uint32_t>(end), word});
+  }
+
+  std::size_t start_of(std::size_t piece) const { return piece == 0 ? 0 : pieces[piece - 1].end; }
+};
+
+}  // namespace
+
+PhraseMatcher::PhraseMatcher() : nodes_(1 + 256), hesitations_(kHesitations.begin(), kHesitations.end()) {}
+
+std::uint32_t PhraseMatcher::child_of(std::uint32_t node, char byte) const {
+  std::uint32_t child = nodes_[node].first_child;
+  while (child != 0 && nodes_[child].byte != byte) child = nodes_[child].next_sibling;
+  return child;
+}
+
+void PhraseMatcher::add(std::string_view phrase, int meaning) {
+  for_each_word(phrase, [&](std::string_view word) { std::erase(hesitations_, folded(word)); });
+  const std::string letters = folded(phrase);
+  if (letters.empty()) return;
+  std::uint32_t node = root_of(letters.front());
+  for (const char byte : std::string_view(letters).substr(1)) {
+    if (child_of(node, byte) == 0) {
+      nodes_.push_back({.byte = byte, .next_sibling = nodes_[node].first_child});
+      nodes_[node].first_child = nodes_.size() - 1;
+    }
+    node = child_of(node, byte);
+  }
+  if (nodes_[node].meaning == kUnknown) nodes_[node].meaning = meaning;
+}
+
+std::span<const PhraseMatcher::Match> PhraseMatcher::match(Words words) const {
+  thread_local Pieces text;
+  thread_local std::vector<Match> matches;
+  text.read(words, hesitations_);
+  matches.clear();
+  for (std::size_t first = 0; first < text.pieces.size();) {
+    std::size_t last = first;
+    int meaning = kUnknown;
+    std::size_t at = text.start_of(first);
+    std::uint32_t node = root_of(text.letters[at++]);
+    for (std::size_t piece = first; node != 0 && piece < text.pieces.size(); ++piece) {
+      while (node != 0 && at < text.pieces[piece].end) node = child_of(node, text.letters[at++]);
+      if (nodes_[node].meaning != kUnknown && text.pieces[piece].may_end_phrase) {
+        meaning = nodes_[node].meaning;
+        last = piece;
+      }
+    }
+    matches.push_back({meaning, text.pieces[first].word, text.pieces[last].word});
+    first = last + 1;
+  }
+  return matches;
+}
+
+}  // namespace credence::grammar

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/slots/phrase_matcher.hpp"
+
+namespace credence::grammar {
+
+/// `yes` or `no`, in English. A wrong yes does the most harm, so any denial or doubt beside it rules it out.
+class YesNoSlot final : public GrammarSlot {
+ public:
+  YesNoSlot();
+
+ private:
+  Outcome read(Words words, const Result& result, Reading& reading) const override;
+  Outcome read_value(std::string_view value, const Result& result, Reading& reading) const override;
+
+  PhraseMatcher matcher_;
+};
+
+}  // namespace credence::grammar

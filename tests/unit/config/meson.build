@@ -1,0 +1,1 @@
+sources = files('config_test.cpp')

@@ -1,0 +1,1 @@
+sources = files('grammars_test.cpp', 'slot_finder_test.cpp')
