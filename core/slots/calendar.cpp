@@ -103,9 +103,9 @@ std::optional<CalendarDate> read_month_first(Cursor& at, bool only_dates) {
     read_any_year(at = next, only_dates, date);
     return date;
   }
-  const bool may_be_verb = at->spelling == "may" || at->spelling == "march";
-  const bool stands_alone = at[-1].is(Term::end) && at[1].is(Term::end);
-  if (may_be_verb && !stands_alone && !at[-1].is(Term::in, Term::of) && !at[1].is_number()) return std::nullopt;
+  const bool is_verb = at->spelling == "may" && !at[-1].is(Term::in, Term::of) &&
+                       (at[1].is(Term::other, Term::negation) || at[-1].spelling == "i");
+  if (is_verb) return std::nullopt;
   ++at;
   return date;
 }
@@ -120,8 +120,9 @@ std::optional<CalendarDate> read_day_first(Cursor& cursor, bool only_dates) {
     date.month = month->value;
     read_any_year(at = month + 1, only_dates, date);
   } else if (is_ordinal) {
-    // Not "the first available" or "the first Monday".
-    if (!at->is(Term::end, Term::at, Term::in, Term::about)) return std::nullopt;
+    // A day without its month: not "in the first", "the first available" or "the first Monday".
+    const bool is_introduced = cursor[-1].is(Term::end) || (cursor[-1].is(Term::the) && !cursor[-2].is(Term::in));
+    if (!is_introduced || !at->is(Term::end, Term::at, Term::in, Term::about)) return std::nullopt;
   } else {
     const std::optional<int> second = only_dates ? read_day(at) : std::nullopt;
     if (!second) return std::nullopt;

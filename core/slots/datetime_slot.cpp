@@ -44,7 +44,7 @@ bool resolve_days(Moment& moment, const Result& result) {
 bool is_possible(const Moment& moment) {
   if (!moment.date) return true;
   // "Monday in April" and "April at nine" name no day.
-  if (moment.date->day == 0 && (moment.weekday || moment.time)) return false;
+  if (moment.date->day == 0 && (moment.weekday || moment.time || moment.period)) return false;
   const std::optional<sys_days> day = exact_day(*moment.date);
   return moment.date->is_possible() &&
          (!day || !moment.weekday || std::chrono::weekday(*day) == std::chrono::weekday(moment.weekday->day));

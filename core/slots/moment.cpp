@@ -25,6 +25,7 @@ std::optional<int> read_days_from_today(Cursor& cursor) {
 /// Whether a token that no part took shows that some of the moment was not understood.
 bool is_loose_end(Cursor at) {
   if (at->is(Term::day_unit)) return at->value > 1 || at[1].is(Term::after, Term::before, Term::from);
+  if (at->is(Term::past)) return at[1].is_number();
   if (at->is(Term::hours, Term::minutes)) return at[1].is(Term::after, Term::before, Term::past, Term::to);
   return at->is(Term::meridiem, Term::oclock, Term::fraction, Term::long_unit) || at->joint == ':';
 }
@@ -76,7 +77,10 @@ class MomentReader {
     } else if (name->is(Term::period, Term::tonight) && shift <= 0) {
       const bool names_day = name != at || name->is(Term::tonight);
       if (names_day) set(moment_.days_from_today, {shift}, wanted_.day);
-      set(moment_.period, {name->is(Term::tonight) ? Period::night : static_cast<Period>(name->value)}, wanted_.time);
+      const Period period = name->is(Term::tonight) ? Period::night : static_cast<Period>(name->value);
+      // "Tonight at two in the morning" is all one night.
+      const bool is_same_night = moment_.period == Period::night && period != Period::afternoon;
+      set(moment_.period, {is_same_night ? Period::night : period}, wanted_.time);
       uses_part_ |= names_day;
     } else {
       return false;

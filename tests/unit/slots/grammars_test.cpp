@@ -241,8 +241,10 @@ TEST(DateTimes, JoinsTheTwoInEitherOrder) {
               {"a table for two tomorrow at seven", "tomorrowT07:00?"},
               {"tonight at midnight", "tomorrowT00:00"},
               {"friday at midnight", "fridayT00:00?"},
-              {"this afternoon", "today"}});
-  when.finds_nothing_in({"march fifth eight", "six eight a.m.", "december twenty p.m.", "january tomorrow", "five"});
+              {"this afternoon", "today"},
+              {"tonight at two in the morning", "tomorrowT02:00"}});
+  when.finds_nothing_in({"march fifth eight", "six eight a.m.", "december twenty p.m.", "january tomorrow",
+                         "five twenty ninth", "may april ninth", "five"});
 }
 
 TEST(DateTimes, ReadsValuesAsProgramsAndPeopleWriteThem) {
