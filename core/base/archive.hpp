@@ -17,8 +17,9 @@ namespace credence {
 
 static_assert(std::endian::native == std::endian::little, "stored numbers are little-endian");
 
+/// A struct without padding may opt in, to be read in bulk.
 template <class T>
-concept StoredAsBytes = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+concept StoredAsBytes = std::is_arithmetic_v<T> || std::is_enum_v<T> || T::kStoredAsBytes;
 
 class ArchiveWriter {
  public:
@@ -35,7 +36,7 @@ class ArchiveWriter {
     if constexpr (StoredAsBytes<T>) {
       bytes_.append(reinterpret_cast<const char*>(&item), sizeof item);
     } else if constexpr (requires { item.begin(); }) {
-      write(static_cast<std::uint32_t>(item.size()));
+      if constexpr (requires(T list) { list.clear(); }) write(static_cast<std::uint32_t>(item.size()));
       for (const auto& element : item) write(element);
     } else {
       T::members(item, *this);
@@ -71,7 +72,9 @@ class ArchiveReader {
       item = *take(1) != 0;
     } else if constexpr (StoredAsBytes<T>) {
       std::memcpy(&item, take(sizeof item), sizeof item);
-    } else if constexpr (requires { item.begin(); }) {
+    } else if constexpr (requires { item.fill({}); }) {
+      for (auto& element : item) read(element);
+    } else if constexpr (requires { item.clear(); }) {
       std::uint32_t count = 0;
       read(count);
       item.clear();

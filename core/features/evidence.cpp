@@ -1,0 +1,66 @@
+#include "core/features/evidence.hpp"
+
+#include "core/base/hash.hpp"
+#include "core/base/text.hpp"
+#include "core/features/alternatives.hpp"
+
+namespace credence {
+
+void Evidence::gather(const Result& result, const Lexicon& lexicon, bool blind) {
+  result_ = &result;
+  lexicon_ = &lexicon;
+  blind_ = blind;
+  prompt = hash_bytes(result.prompt());
+  gather_words();
+  gather_slots();
+  if (!blind) compare_alternatives(result, std::span(words_).subspan(kMargin, result.words.size() + 1));
+}
+
+void Evidence::gather_words() {
+  words_.assign(result_->words.size() + 2 * kMargin, {});
+  phrase = 0;
+  float total_stretch = 0;
+  int timed = 0;
+  double last_end = kMissing;
+  WordEvidence* found = &words_[kMargin];
+  for (const Word& word : result_->words) {
+    found->spelling = blind_ ? kRareToken : folded_hash(word.text);
+    const Lexicon::WordEntry* entry = lexicon_->find_word(found->spelling);
+    found->token = entry != nullptr ? found->spelling : kRareToken;
+    found->count = entry != nullptr ? entry->count : 0;
+    found->log_count = entry != nullptr ? entry->log_count : 0;
+    found->score = static_cast<float>(as_probability(word.confidence));
+    found->logit = score_logit(found->score);
+    if (word.start && word.end) {
+      found->log_seconds = log_seconds_of(word);
+      found->pause = std::sqrt(static_cast<float>(std::clamp(*word.start - last_end, 0.0, 2.0)));
+      if (entry != nullptr) found->stretch = found->log_seconds - entry->mean_log_seconds;
+      if (!std::isnan(found->stretch)) {
+        total_stretch += found->stretch;
+        ++timed;
+      }
+    }
+    last_end = *word.end;
+    phrase = hash_pair(phrase, found->spelling);
+    ++found;
+  }
+  pace = timed > 0 ? total_stretch / timed : kMissing;
+  if (result_->words.empty() && !blind_) {
+    for_each_word(result_->text.value_or(""),
+                  [&](std::string_view word) { phrase = hash_pair(phrase, folded_hash(word)); });
+  }
+}
+
+void Evidence::gather_slots() {
+  slots_.clear();
+  for (const Slot& slot : result_->slots) {
+    const auto score = static_cast<float>(as_probability(slot.confidence));
+    slots_.push_back({hash_bytes(slot.name), score, score_logit(score)});
+    for (const std::uint32_t position : slot.words) {
+      std::int32_t& holder = words_[position + kMargin].slot;
+      if (holder < 0 || score > slots_[holder].score) holder = static_cast<std::int32_t>(slots_.size() - 1);
+    }
+  }
+}
+
+}  // namespace credence

@@ -1,0 +1,72 @@
+#include "core/features/features.hpp"
+
+namespace credence {
+
+std::string_view name_of(Source source) {
+  static constexpr std::array<std::string_view, static_cast<std::size_t>(Source::count)> kNames{
+      "bias",   "result-score", "slot-score", "word-scores", "words",
+      "timing", "alternatives", "value",      "length",      "turn"};
+  return kNames.at(static_cast<std::size_t>(source));
+}
+
+Source source_of(Scalar scalar) {
+  using enum Scalar;
+  switch (scalar) {
+    case result_score:
+    case result_score_a_word:
+      return Source::result_score;
+    case slot_score:
+    case slot_probability:
+    case competitor_score:
+      return Source::slot_score;
+    case frequency:
+    case frequency_before:
+    case frequency_after:
+    case letters:
+    case repeats:
+      return Source::words;
+    case seconds:
+    case stretch:
+    case pace:
+    case unevenness:
+    case seconds_a_letter:
+    case stretch_before:
+    case stretch_after:
+    case pause_before:
+    case pause_after:
+    case shortest:
+    case longest:
+      return Source::timing;
+    case runner_up:
+    case margin:
+    case alternative_count:
+    case dissent:
+    case dissent_mass:
+    case dissent_before:
+    case dissent_after:
+    case missed_before:
+    case missed_after:
+    case value_in_alternatives:
+      return Source::alternatives;
+    case value_in_text:
+      return Source::value;
+    case word_count:
+    case slot_count:
+    case words_before:
+    case words_after:
+    case coverage:
+    case span:
+      return Source::length;
+    case turn:
+      return Source::turn;
+    default:
+      return Source::word_scores;
+  }
+}
+
+Source source_of_row(std::uint32_t fixed_row) {
+  if (fixed_row == kBiasRow) return Source::bias;
+  return source_of(static_cast<Scalar>(fixed_row < kScalars ? fixed_row : (fixed_row - kBiasRow - 1) / kKnots));
+}
+
+}  // namespace credence
