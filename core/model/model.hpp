@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/features/feature_set.hpp"
+#include "core/model/stage.hpp"
+#include "core/model/summary.hpp"
+
+namespace credence {
+
+enum class Method : std::uint8_t { automatic, maxent_dc, maxent_buckets };
+
+/// Which word scores the slot stage sees: raw ones, calibrated ones, or ones calibrated with the words of every right
+/// slot counted as right. Only training knows `automatic`.
+enum class Approach : std::uint8_t { w0, w1, w2, automatic };
+
+std::string_view name_of(Method method);
+std::string_view name_of(Approach approach);
+/// These throw Error, listing the valid names.
+Method method_named(std::string_view name);
+Approach approach_named(std::string_view name);
+
+std::unique_ptr<FeatureSet> make_features(Method method, const FeatureSizes& sizes);
+
+/// All that a model file holds.
+struct ModelParts {
+  Method method = Method::automatic;
+  Approach approach = Approach::w0;
+  FeatureSizes sizes;
+  Lexicon lexicon;
+  Stage words;
+  /// W2's word stage, whose scores only `slots` sees.
+  Stage slot_words;
+  Stage slots;
+  Stage whole;
+  TrainingSummary summary;
+
+  static void members(auto& self, auto& archive) {
+    archive(self.method, self.approach, self.sizes, self.lexicon, self.words, self.slot_words, self.slots, self.whole,
+            self.summary);
+  }
+};
+
+/// A checked model, ready to score. Constant, so any number of threads may share one.
+class Model {
+ public:
+  /// Throws Error if the parts do not fit together.
+  Model(ModelParts parts, std::string checksum);
+
+  const ModelParts& parts() const { return parts_; }
+  const TrainingSummary& summary() const { return parts_.summary; }
+  const FeatureSet& features() const { return *features_; }
+  const std::string& checksum() const { return checksum_; }
+
+ private:
+  ModelParts parts_;
+  std::unique_ptr<FeatureSet> features_;
+  std::string checksum_;
+};
+
+}  // namespace credence

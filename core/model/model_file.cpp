@@ -1,0 +1,78 @@
+#include "core/model/model_file.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/base/archive.hpp"
+#include "core/base/files.hpp"
+#include "core/base/hash.hpp"
+
+namespace credence {
+namespace {
+
+constexpr std::string_view kMagic = "CREDMODL";
+constexpr std::size_t kMaxModelBytes = std::size_t{1} << 30;
+
+struct Header {
+  static constexpr std::size_t kBytes = 20;
+
+  std::uint32_t format = kModelFormat;
+  std::uint64_t payload_bytes = 0;
+  std::uint64_t checksum = 0;
+
+  static void members(auto& self, auto& archive) { archive(self.format, self.payload_bytes, self.checksum); }
+};
+
+}  // namespace
+
+std::string seal_model(std::string_view payload) {
+  ArchiveWriter header;
+  header(Header{.payload_bytes = payload.size(), .checksum = hash_bytes(payload)});
+  return std::string(kMagic).append(header.bytes()).append(payload);
+}
+
+std::string encode_model(const ModelParts& parts) {
+  ArchiveWriter payload;
+  payload(parts);
+  return seal_model(payload.bytes());
+}
+
+std::shared_ptr<const Model> decode_model(std::string_view bytes) {
+  if (bytes.empty()) throw Error("the model file is empty");
+  if (!kMagic.starts_with(bytes.substr(0, kMagic.size()))) {
+    throw Error("this is not a Credence model; `credence train` makes one");
+  }
+  if (bytes.size() < kMagic.size() + Header::kBytes) throw Error("the model is truncated within its header");
+  Header header;
+  ArchiveReader(bytes.substr(kMagic.size()))(header);
+  if (header.format != kModelFormat) {
+    throw Error(fmt::format("the model is of format {}, and this release reads format {}; upgrade Credence",
+                            header.format, kModelFormat));
+  }
+  const std::string_view payload = bytes.substr(kMagic.size() + Header::kBytes);
+  if (payload.size() < header.payload_bytes) {
+    throw Error(fmt::format("the model is truncated: {} bytes are missing", header.payload_bytes - payload.size()));
+  }
+  if (hash_bytes(payload) != header.checksum) throw Error("the model is damaged: its checksum does not match");
+  try {
+    ModelParts parts;
+    ArchiveReader reader(payload);
+    reader(parts);
+    if (!reader.at_end()) throw Error("bytes follow its last table");
+    return std::make_shared<const Model>(std::move(parts), fmt::format("{:016x}", header.checksum));
+  } catch (const Error& error) {
+    throw Error(fmt::format("the model is malformed: {}", error.what()));
+  }
+}
+
+std::shared_ptr<const Model> load_model(const std::string& path) {
+  const std::string bytes = read_file(path, kMaxModelBytes);
+  try {
+    return decode_model(bytes);
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", path, error.what()));
+  }
+}
+
+}  // namespace credence

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/labels/example.hpp"
+#include "core/profile/score_profile.hpp"
+
+// What a model remembers of its training log.
+
+namespace credence {
+
+/// The out-of-fold errors among the items that score `threshold` or more. The counts are effective ones: what
+/// independent, evenly sampled labels would be worth as much.
+struct ErrorCount {
+  double threshold = 0;
+  double labels = 0;
+  double errors = 0;
+  /// The share of all items, labelled or not, that score this much.
+  double share = 0;
+
+  static void members(auto& self, auto& archive) { archive(self.threshold, self.labels, self.errors, self.share); }
+};
+
+/// By falling threshold. It ends where a range of scores has no labels.
+using ErrorCounts = std::vector<ErrorCount>;
+
+struct PromptErrors {
+  std::uint64_t prompt_hash = 0;
+  ErrorCounts errors;
+
+  static void members(auto& self, auto& archive) { archive(self.prompt_hash, self.errors); }
+};
+
+/// The kinds of raw score that an item can be given, as bits.
+enum ScoreKind : std::uint8_t { kResultScore = 1, kWordScores = 2, kSlotScore = 4 };
+
+/// The kinds that a result, or one of its words or slots, lacks.
+std::uint8_t lacking_scores(const Result& result);
+inline std::uint8_t lacking_scores(const Result& result, const Word& word) {
+  return (result.confidence ? 0 : kResultScore) | (word.confidence ? 0 : kWordScores);
+}
+inline std::uint8_t lacking_scores(const Slot& slot) { return slot.confidence ? 0 : kSlotScore; }
+
+/// Words, whole results, or the slots of one name.
+struct ItemSummary {
+  std::string name;
+  std::uint64_t labelled = 0;
+  std::uint64_t wrong = 0;
+  /// How many of the labelled ones were in sensitive results.
+  std::uint64_t sensitive = 0;
+  /// The kinds of score that training all but always had.
+  std::uint8_t needed_scores = 0;
+  ErrorCounts errors;
+  std::vector<PromptErrors> errors_by_prompt;
+
+  static void members(auto& self, auto& archive) {
+    archive(self.name, self.labelled, self.wrong, self.sensitive, self.needed_scores, self.errors,
+            self.errors_by_prompt);
+  }
+};
+
+/// How far a probability moves, on average, when one source of features is withheld.
+struct Influence {
+  std::string source;
+  float shift = 0;
+
+  static void members(auto& self, auto& archive) { archive(self.source, self.shift); }
+};
+
+struct TrainingSummary {
+  std::uint64_t results = 0;
+  std::uint64_t sessions = 0;
+  ItemSummary words;
+  ItemSummary whole;
+  /// By name.
+  std::vector<ItemSummary> slots;
+  std::vector<Influence> word_influences;
+  std::vector<Influence> slot_influences;
+  ScoreProfile profile;
+  /// The lowest fingerprints of the results, rising.
+  std::vector<std::uint32_t> fingerprints;
+
+  /// Null for a slot that training had no label for.
+  const ItemSummary* find_slot(std::string_view name) const;
+
+  void remember_fingerprints(std::span<const Example> examples);
+  /// The estimated share of the examples that training saw.
+  double overlap(std::span<const Example> examples) const;
+
+  static void members(auto& self, auto& archive) {
+    archive(self.results, self.sessions, self.words, self.whole, self.slots, self.word_influences, self.slot_influences,
+            self.profile, self.fingerprints);
+  }
+};
+
+}  // namespace credence
