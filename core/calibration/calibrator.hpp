@@ -37,7 +37,7 @@ class Calibrator {
   const Model* model() const { return model_.get(); }
 
  private:
-  Calibrator(Config config, const std::string& model_override);
+  explicit Calibrator(const Config& config);
 
   Config config_;
   SlotFinder finder_;

@@ -1,0 +1,69 @@
+#include "core/calibration/calibrator.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <charconv>
+#include <random>
+#include <utility>
+
+#include "core/calibration/decider.hpp"
+#include "core/model/model_file.hpp"
+#include "core/model/scorer.hpp"
+
+namespace credence {
+namespace {
+
+Config config_of(const CalibratorFiles& files) {
+  Config config = files.config.empty() ? Config() : load_config(files.config);
+  if (!files.model.empty()) config.model = files.model;
+  return config;
+}
+
+/// Unique across processes and machines: a random prefix and a count.
+Value new_id(Arena& arena) {
+  static const std::string prefix = fmt::format("{:08x}{:08x}-", std::random_device()(), std::random_device()());
+  static std::atomic<std::uint64_t> count;
+  const std::span<char> id = arena.allocate<char>(prefix.size() + 20);
+  prefix.copy(id.data(), prefix.size());
+  return Value::of_string({id.data(), std::to_chars(id.data() + prefix.size(), id.data() + id.size(), ++count).ptr});
+}
+
+void forget_earlier_calibration(Result& result) {
+  if (result.decision != Decision::none) result.model = {};
+  static_cast<Judgement&>(result) = {};
+  for (Word& word : result.words) word.calibrated = {};
+  for (Slot& slot : result.slots) static_cast<Judgement&>(slot) = {};
+}
+
+}  // namespace
+
+Calibrator::Calibrator(const CalibratorFiles& files) : Calibrator(config_of(files)) {}
+
+Calibrator::Calibrator(const Config& config)
+    : Calibrator(config, config.model.empty() ? nullptr : load_model(config.model)) {}
+
+Calibrator::Calibrator(Config config, std::shared_ptr<const Model> model)
+    : config_(std::move(config)),
+      finder_(config_),
+      model_(std::move(model)),
+      decider_(std::make_unique<Decider>(config_, model_ ? &model_->summary() : nullptr)) {}
+
+Calibrator::~Calibrator() = default;
+
+const Slot* Calibrator::calibrate(Result& result) const {
+  if (result.is_error() || result.is_label()) return nullptr;
+  if (!result.is_partial()) finder_.add_slots(result);
+  finder_.mark_sensitive(result);
+  if (result.is_partial()) return nullptr;
+
+  forget_earlier_calibration(result);
+  if (!result.id) result.id = new_id(result.arena);
+  if (model_) {
+    result.model = result.arena.keep(model_->checksum());
+    if (!result.is_keypad() && !result.is_silent()) score_result(*model_, result);
+  }
+  return decider_->decide(result);
+}
+
+}  // namespace credence
