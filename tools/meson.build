@@ -10,6 +10,7 @@ foreach name : [
   'main',
   'search',
   'train',
+  'training_job',
   'watch',
 ]
   if fs.exists(name + '.cpp')

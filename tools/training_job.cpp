@@ -1,0 +1,38 @@
+#include "tools/training_job.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "core/base/files.hpp"
+#include "tools/common_arguments.hpp"
+
+namespace credence {
+
+TrainingJob::TrainingJob(Arguments& arguments) {
+  add_labelled_log_arguments(arguments, sources_);
+  arguments.add("--config", config_path_, "A YAML configuration; without one, every slot in the log is learned");
+  arguments.add("--method", method_, "auto, maxent-dc or maxent-buckets");
+  arguments.add("--approach", approach_, "The word scores that slots learn from: W0, W1, W2 or auto");
+}
+
+void TrainingJob::load() {
+  if (!config_path_.empty()) config = load_config(config_path_);
+  options = {method_named(method_), approach_named(approach_), config.training,
+             [count = 0](std::string_view step) mutable {
+               show_progress("Step " + std::to_string(++count) + ": learning " + std::string(step));
+             }};
+  log = load_labelled_log(sources_, SlotFinder(config));
+  for (const std::string& note : log.notes) print_message(note);
+}
+
+void TrainingJob::refuse_overwriting_inputs(const std::string& output) const {
+  for (const std::string& input : sources_.logs) refuse_overwriting(input, output);
+  for (const std::string& input : {sources_.references, config_path_}) refuse_overwriting(input, output);
+}
+
+void TrainingJob::show_progress(std::string_view step) {
+  if (isatty(STDERR_FILENO) != 0) std::fprintf(stderr, "\r\033[K%.*s\r", static_cast<int>(step.size()), step.data());
+}
+
+}  // namespace credence
