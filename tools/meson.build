@@ -5,6 +5,7 @@ foreach name : [
   'common_arguments',
   'convert',
   'evaluate',
+  'filter',
   'index',
   'inspect',
   'main',

@@ -1,11 +1,33 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "core/formats/reader.hpp"
 
 namespace credence {
+
+/// The bytes of a plain or gzipped file, or of standard input for "-". Every failure throws Error, naming the file.
+class LogFile {
+ public:
+  explicit LogFile(const std::string& path);
+  ~LogFile();
+
+  /// The next bytes, as soon as there are any; empty at the end. They last until the next call.
+  std::string_view read();
+
+  /// For messages.
+  const std::string& name() const;
+  /// Its size on disk; 0 for a pipe.
+  std::size_t size() const;
+  /// `options`, with this file as the one that is read.
+  ReadOptions described(ReadOptions options) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 /// Calls `visit` with each record of a plain or gzipped file, or of standard input for "-". `visit` may move from
 /// the result. Throws Error if the file cannot be read.

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/text.hpp"
+#include "core/formats/format_name.hpp"
+#include "core/formats/turns.hpp"
+#include "core/formats/vendor_json.hpp"
+
+// A format is one file in vendors/ that defines one of these structs, and one line in format.cpp.
+
+namespace credence {
+
+struct InputFormat {
+  std::string_view name;
+  Document::Kind syntax = Document::Kind::json;
+  /// Whether a JSON document is of this format. `expected`: the user named it, or the document before was of it.
+  bool (*matches)(const Json& document, bool expected) = nullptr;
+  /// Adds what the document says to `turns`. `json` is missing for another syntax. Throws Error.
+  void (*read)(const Json& json, Turns& turns) = nullptr;
+  /// The name under which the document is kept for a writer; empty if none uses it.
+  std::string_view kept_as;
+  /// For a vendor that writes invalid JSON: the text made valid, or nothing if it is not that vendor's.
+  std::string (*repair)(std::string_view text) = nullptr;
+};
+
+/// What the user declared about an output.
+struct WriteSettings {
+  /// The scores that stand for accept, confirm and reject.
+  std::optional<std::array<double, 3>> bands;
+};
+
+struct OutputFormat {
+  std::string_view name;
+  std::string_view media_type;
+  /// Appends one record and its line end. A label line never comes here.
+  void (*write)(const Result& result, const WriteSettings& settings, std::string& out) = nullptr;
+  bool has_bands = false;
+};
+
+/// In the order in which `auto` tries them.
+std::span<const InputFormat* const> input_formats();
+std::span<const OutputFormat* const> output_formats();
+
+/// The format of that name. Throws Error listing them all, after `others`.
+template <class Format>
+const Format& format_named(std::string_view name, std::span<const Format* const> formats,
+                           std::vector<std::string_view> others) {
+  for (const Format* format : formats) {
+    if (equal_ignoring_case(format->name, name)) return *format;
+    others.push_back(format->name);
+  }
+  refuse_name("format", name, others);
+}
+
+}  // namespace credence

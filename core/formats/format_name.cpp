@@ -1,0 +1,46 @@
+#include "core/formats/format_name.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <string>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+
+namespace credence {
+namespace {
+
+/// Removes and returns the text before the first of `separators`, and removes that too.
+std::string_view take_until(std::string_view& text, std::string_view separators) {
+  const std::string_view taken = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return trimmed(taken);
+}
+
+}  // namespace
+
+FormatName::FormatName(std::string_view text) : name(take_until(text, ":")) {
+  while (!text.empty()) {
+    std::string_view option = take_until(text, ":,");
+    const std::string_view option_name = take_until(option, "=");
+    options.push_back({option_name, trimmed(option)});
+  }
+}
+
+void refuse_name(std::string_view kind, std::string_view name, std::span<const std::string_view> known) {
+  std::string choices;
+  for (const std::string_view choice : known) choices.append(choices.empty() ? "" : ", ").append(choice);
+  throw Error(fmt::format("unknown {} '{}'; did you mean '{}'? Choose from: {}", kind, name, nearest_name(name, known),
+                          choices));
+}
+
+double number_in(std::string_view text) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() && std::isfinite(number) ? number : NAN;
+}
+
+}  // namespace credence

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace credence {
+
+/// A format as the user names it, with its options: `nlsml`, or `nlsml:slot=zip,join`.
+struct FormatName {
+  struct Option {
+    std::string_view name;
+    /// Empty if the option stands alone.
+    std::string_view value;
+  };
+
+  explicit FormatName(std::string_view text);
+
+  std::string_view name;
+  std::vector<Option> options;
+};
+
+/// Throws Error, saying that `name` is no `kind` and which names are.
+[[noreturn]] void refuse_name(std::string_view kind, std::string_view name, std::span<const std::string_view> known);
+
+/// The finite number that is all of `text`; NaN if there is none.
+double number_in(std::string_view text);
+
+}  // namespace credence

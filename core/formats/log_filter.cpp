@@ -1,0 +1,198 @@
+#include "core/formats/log_filter.hpp"
+
+#include <sched.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace credence {
+namespace {
+
+constexpr std::size_t kSmallestSharedFile = 1 << 18;
+
+int allowed_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+void filter_alone(const LogFilter& filter, LogFile& file, ResultReader& reader) {
+  Result result;
+  std::string out;
+  for (bool more = true; more;) {
+    const std::string_view bytes = file.read();
+    more = !bytes.empty();
+    more ? reader.feed(bytes) : reader.finish();
+    while (reader.next(result)) {
+      if (result.is_error()) filter.report(result);
+      filter.change(result);
+      filter.writer.write(result, out);
+    }
+    filter.print(out);
+    out.clear();
+  }
+}
+
+/// Lets numbered jobs through one at a time, in order.
+class Turnstile {
+ public:
+  /// `work` must not throw.
+  template <class Work>
+  void pass(std::uint64_t number, Work&& work) {
+    std::unique_lock lock(mutex_);
+    passed_.wait(lock, [&] { return next_ == number; });
+    work();
+    ++next_;
+    lock.unlock();
+    passed_.notify_all();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable passed_;
+  std::uint64_t next_ = 0;
+};
+
+/// Each thread takes a block of lines through four steps: it fetches it in turn, parses it, changes and writes its
+/// results, and prints them in turn. Lines of our own JSON are parsed ahead, side by side. Any others depend on what
+/// came before, so the one reader parses them in turn.
+class SharedFilter {
+ public:
+  SharedFilter(const LogFilter& filter, LogFile& file, ResultReader& reader)
+      : filter_(filter), file_(file), reader_(reader) {}
+
+  void run(int threads) {
+    {
+      std::vector<std::jthread> others;
+      for (int i = 1; i < threads; ++i) others.emplace_back([this] { work(); });
+      work();
+    }
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  struct Job {
+    /// Where the next result goes.
+    Result& vacant() { return count < store.size() ? store[count] : store.emplace_back(); }
+    std::span<Result> results() { return {store.data(), count}; }
+
+    /// Runs a step unless an earlier one has failed. A failed job still takes its turns, or the others would wait.
+    template <class Step>
+    void attempt(Step&& step) {
+      try {
+        if (!failure) step();
+      } catch (...) {
+        failure = std::current_exception();
+      }
+    }
+
+    std::uint64_t number = 0;
+    std::string bytes;
+    bool is_last = false;
+    std::vector<Result> store;
+    std::size_t count = 0;
+    std::string out;
+    std::exception_ptr failure;
+  };
+
+  void work() {
+    Job job;
+    while (fetch(job)) {
+      bool ahead = false;
+      job.attempt([&] { ahead = read_ahead(job); });
+      reading_.pass(job.number, [&] { job.attempt([&] { read(job, ahead); }); });
+      job.attempt([&] { write(job); });
+      printing_.pass(job.number, [&] {
+        if (failure_) return;
+        job.attempt([&] { print(job); });
+        failure_ = job.failure;
+      });
+      if (job.failure) ended_ = true;
+    }
+  }
+
+  bool fetch(Job& job) {
+    const std::scoped_lock lock(fetching_);
+    if (ended_) return false;
+    job.number = fetched_++;
+    job.attempt([&] {
+      const std::string_view bytes = file_.read();
+      const std::size_t line_end = bytes.rfind('\n');
+      const std::size_t size = line_end == std::string_view::npos ? bytes.size() : line_end + 1;
+      job.bytes.assign(begun_line_).append(bytes.substr(0, size));
+      begun_line_ = bytes.substr(size);
+      job.is_last = bytes.empty();
+    });
+    if (job.is_last || job.failure) ended_ = true;
+    return true;
+  }
+
+  static bool read_ahead(Job& job) {
+    job.count = 0;
+    if (job.is_last || !job.bytes.ends_with('\n')) return false;
+    for (std::string_view rest = job.bytes; !rest.empty(); ++job.count) {
+      const std::size_t line_end = rest.find('\n');
+      if (!ResultReader::read_ahead(rest.substr(0, line_end), job.vacant())) return false;
+      rest.remove_prefix(line_end + 1);
+    }
+    return true;
+  }
+
+  void read(Job& job, bool ahead) {
+    if (ahead && reader_.adopt(job.results())) return;
+    reader_.feed(job.bytes);
+    if (job.is_last) reader_.finish();
+    job.count = 0;
+    while (reader_.next(job.vacant())) ++job.count;
+  }
+
+  void write(Job& job) const {
+    job.out.clear();
+    for (Result& result : job.results()) {
+      filter_.change(result);
+      filter_.writer.write(result, job.out);
+      // Else each place in the store would come to keep the memory of the longest record that it ever held.
+      if (result.words.capacity() > kMostKeptWords && !result.is_error()) result = Result();
+    }
+  }
+
+  void print(Job& job) const {
+    for (const Result& result : job.results()) {
+      if (result.is_error()) filter_.report(result);
+    }
+    filter_.print(job.out);
+  }
+
+  static constexpr std::size_t kMostKeptWords = 256;
+
+  const LogFilter& filter_;
+  LogFile& file_;
+  ResultReader& reader_;
+  std::mutex fetching_;
+  std::uint64_t fetched_ = 0;
+  std::string begun_line_;
+  std::atomic<bool> ended_ = false;
+  Turnstile reading_;
+  Turnstile printing_;
+  /// The first in the log's order.
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void LogFilter::run(LogFile& file) const {
+  ReadOptions read_options = file.described(options);
+  read_options.keep_original = writer.wants_original();
+  ResultReader reader(read_options);
+  if (const int threads = file.size() < kSmallestSharedFile ? 1 : allowed_cores(); threads > 1) {
+    SharedFilter(*this, file, reader).run(threads);
+  } else {
+    filter_alone(*this, file, reader);
+  }
+}
+
+}  // namespace credence

@@ -1,0 +1,224 @@
+#include "core/formats/turns.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/error.hpp"
+
+namespace credence {
+namespace {
+
+/// Past this many open turns the oldest ends, and past this many waiting results the first is named.
+constexpr std::size_t kMostHeld = 1024;
+constexpr std::size_t kMostSpares = 8;
+
+bool is_final_result(const Result& result) { return !result.is_partial() && !result.is_label(); }
+
+void set_id(Result& result, std::string_view stem, std::uint64_t position) {
+  result.id = Value::of_string(result.arena.keep(std::string(stem).append("/").append(std::to_string(position))));
+}
+
+}  // namespace
+
+struct Turns::Entry : Draft {
+  std::string channel;
+  std::string stream;
+  std::string own_session;
+  /// Of all the documents that added to it.
+  std::size_t bytes = 0;
+  /// Whether the present document has added to it.
+  bool touched = false;
+};
+
+Turns::Turns(ReadSettings settings) : settings_(std::move(settings)) {}
+Turns::~Turns() = default;
+
+/// Used entries are shared by a thread's readers, so that an idle reader holds none.
+Turns::Entries& Turns::spares() {
+  thread_local Entries entries;
+  return entries;
+}
+
+std::unique_ptr<Turns::Entry> Turns::new_entry() {
+  if (spares().empty()) return std::make_unique<Entry>();
+  std::unique_ptr<Entry> entry = std::move(spares().back());
+  spares().pop_back();
+  return entry;
+}
+
+void Turns::begin_document(const Document& document, const Json& own_keys, std::string_view original_format) {
+  document_ = document;
+  own_keys_ = own_keys;
+  own_session_ = own_keys["session"].spelling();
+  original_format_ = settings_.keep_original ? original_format : "";
+  if (open_.empty()) return;
+  if (const Json id = own_keys["id"]; id.is_string()) {
+    close_if([&](const Entry& entry) {
+      return entry.end == Draft::End::at_other_record && entry.result.id.text != id.text();
+    });
+  }
+}
+
+Turns::Entry& Turns::open(std::string_view channel, std::string_view stream) {
+  if (open_.size() >= kMostHeld) {
+    const Entry* oldest = open_.front().get();
+    if (oldest->touched) throw Error("the record has more than 1024 channels or partial results");
+    close_if([&](const Entry& entry) { return &entry == oldest; });
+  }
+  Entry& entry = *open_.emplace_back(new_entry());
+  entry.channel = channel;
+  entry.stream = stream;
+  entry.own_session = own_session_;
+  entry.bytes = 0;
+  entry.touched = false;
+  entry.result.line = document_.line;
+  return entry;
+}
+
+Draft& Turns::touch(Entry& entry) {
+  if (std::exchange(entry.touched, true)) return entry;
+  entry.bytes += document_.text.size();
+  if (own_keys_) entry.add_own_keys(own_keys_);
+  if (!original_format_.empty()) entry.add_original(original_format_, document_.text);
+  return entry;
+}
+
+Draft* Turns::find(std::string_view channel, std::string_view stream) {
+  for (const auto& entry : open_) {
+    if (entry->stream == stream && entry->channel == channel && entry->own_session == own_session_ &&
+        !entry->result.is_partial()) {
+      return entry.get();
+    }
+  }
+  return nullptr;
+}
+
+Draft& Turns::draft(std::string_view channel, std::string_view stream) {
+  Draft* found = find(channel, stream);
+  return touch(found != nullptr ? static_cast<Entry&>(*found) : open(channel, stream));
+}
+
+Draft& Turns::partial() {
+  Entry& entry = open({}, {});
+  entry.result.final = false;
+  return touch(entry);
+}
+
+void Turns::end_turns(std::string_view channel, std::string_view stream) {
+  if (settings_.join) return;
+  close_if([&](const Entry& entry) {
+    return (channel.empty() || entry.channel == channel) && (stream.empty() || entry.stream == stream) &&
+           entry.own_session == own_session_;
+  });
+}
+
+void Turns::end_joined() {
+  close_if([](const Entry& entry) { return entry.end == Draft::End::at_other_record; });
+}
+
+void Turns::fail(std::string_view cause) {
+  if (std::ranges::none_of(open_, [](const auto& entry) { return entry->touched; })) {
+    Entry& entry = open({}, {});
+    entry.touched = true;
+    if (const Json id = own_keys_["id"]; id.is_string() || id.is_number())
+      entry.result.id = id.value(entry.result.arena);
+  }
+  for (const auto& entry : open_) {
+    if (entry->touched) entry->fail(cause, document_.line);
+  }
+}
+
+void Turns::end_document() {
+  for (const auto& entry : open_) {
+    if (!std::exchange(entry->touched, false)) continue;
+    if (settings_.join && !entry->result.is_partial()) entry->end = Draft::End::at_other_record;
+    if (entry->bytes > kMaxRecordBytes) {
+      entry->fail("the turn is longer than the limit of 64 MiB", entry->result.line);
+      entry->end = Draft::End::with_document;
+    }
+  }
+  close_if([](const Entry& entry) { return entry.end == Draft::End::with_document; });
+}
+
+void Turns::finish() {
+  close_if([](const Entry&) { return true; });
+  name_first(true);
+}
+
+template <class Predicate>
+void Turns::close_if(Predicate&& ends) {
+  const std::size_t first = queue_.size();
+  for (auto& entry : open_) {
+    if (!ends(*entry)) continue;
+    entry->close();
+    queue_.push_back(std::move(entry));
+  }
+  if (queue_.size() == first) return;
+  std::erase(open_, nullptr);
+  if (queue_.size() > first + 1) tell_channels_apart(first);
+  for (std::size_t i = first; i < queue_.size(); ++i) name(queue_[i]->result);
+}
+
+/// Numbers the results from `first` on that share its id, since they are the channels of one recording.
+void Turns::tell_channels_apart(std::size_t first) {
+  const Result& leader = queue_[first]->result;
+  const std::string id(leader.id.text);
+  std::vector<Entry*> channels;
+  for (std::size_t i = first; i < queue_.size(); ++i) {
+    const Result& result = queue_[i]->result;
+    if (!result.is_partial() && result.line == leader.line && result.id.text == id) channels.push_back(&*queue_[i]);
+  }
+  if (channels.size() < 2) return;
+  std::uint64_t position = 0;
+  for (Entry* entry : channels) {
+    Result& result = entry->result;
+    if (!id.empty()) set_id(result, id, ++position);
+    if (!result.reference.empty()) {
+      result.become_error("one reference cannot label several channels; label each by its id", result.line, result.id);
+    } else if (!result.is_error() && !entry->channel.empty() && !find_field(result.extra, "channel")) {
+      result.extra.push_back({"channel", Value::of_string(result.arena.keep(entry->channel))});
+    }
+  }
+}
+
+void Turns::name(Result& result) {
+  const std::string& source = settings_.source_name;
+  if (source.empty()) return;
+  if (!result.session && !result.is_error()) result.session = Value::of_string(result.arena.keep(source));
+  if (is_final_result(result) || queue_.size() > kMostHeld) name_first(false);
+  if (!is_final_result(result)) return;
+  ++finals_;
+  if (result.id && !settings_.ids_from_file) return;
+  set_id(result, source, finals_);
+  if (finals_ == 1) unnamed_first_ = &result;
+}
+
+void Turns::name_first(bool alone) {
+  if (Result* first = std::exchange(unnamed_first_, nullptr); first != nullptr && alone) {
+    first->id.text = first->id.text.substr(0, settings_.source_name.size());
+  }
+}
+
+bool Turns::pass(Result& result) {
+  if (!open_.empty() && !result.is_error()) end_joined();
+  if (is_final_result(result)) ++finals_;
+  if (queue_.empty()) return true;
+  if (is_final_result(result) || queue_.size() > kMostHeld) name_first(false);
+  std::swap(queue_.emplace_back(new_entry())->result, result);
+  return false;
+}
+
+bool Turns::pop(Result& result) {
+  if (queue_.empty() || &queue_[popped_]->result == unnamed_first_) return false;
+  std::unique_ptr<Entry> entry = std::move(queue_[popped_]);
+  if (++popped_ == queue_.size()) {
+    queue_.clear();
+    popped_ = 0;
+  }
+  std::swap(entry->result, result);
+  entry->clear();
+  if (spares().size() < kMostSpares) spares().push_back(std::move(entry));
+  return true;
+}
+
+}  // namespace credence

@@ -1,0 +1,130 @@
+#include "core/formats/vendor_json.hpp"
+
+#include <fmt/core.h>
+#include <simdjson.h>
+
+#include <bit>
+
+#include "core/base/error.hpp"
+#include "core/formats/format_name.hpp"
+#include "core/result/result.hpp"
+
+namespace credence {
+namespace {
+
+namespace dom = simdjson::dom;
+using Place = std::array<std::uintptr_t, 2>;
+
+constexpr std::size_t kLargestKeptCapacity = 1 << 20;
+
+dom::parser& thread_parser() {
+  thread_local dom::parser parser;
+  return parser;
+}
+
+dom::element element_at(Place place) { return std::bit_cast<dom::element>(place); }
+
+constexpr char lower(char letter) { return static_cast<char>(letter | 0x20); }
+
+bool is_spelling_of(std::string_view snake_case, std::string_view key) {
+  if (key.size() > snake_case.size() || lower(*key.data()) != snake_case.front()) return false;
+  if (key == snake_case) return true;
+  std::size_t at = 0;
+  for (const char c : snake_case) {
+    if (at < key.size() && lower(key[at]) == lower(c)) {
+      ++at;
+    } else if (c != '_') {
+      return false;
+    }
+  }
+  return at == key.size();
+}
+
+}  // namespace
+
+Json Json::operator[](std::string_view key) const {
+  if (dom::object object; *this && element_at(place_).get(object) == simdjson::SUCCESS) {
+    for (const dom::key_value_pair member : object) {
+      if (is_spelling_of(key, member.key) && !member.value.is_null()) return {std::bit_cast<Place>(member.value), key};
+    }
+  }
+  return {{}, key};
+}
+
+Json Json::first() const { return is_array() && begin() != end() ? *begin() : Json(); }
+
+bool Json::is_object() const { return *this && element_at(place_).is_object(); }
+bool Json::is_array() const { return *this && element_at(place_).is_array(); }
+bool Json::is_string() const { return *this && element_at(place_).is_string(); }
+bool Json::is_number() const { return *this && element_at(place_).is_number(); }
+bool Json::is(std::string_view text) const { return is_string() && this->text() == text; }
+
+std::string_view Json::text() const {
+  std::string_view text;
+  if (*this && element_at(place_).get(text) != simdjson::SUCCESS) refuse("a string");
+  return text;
+}
+
+Number Json::number() const {
+  double number = NAN;
+  if (!*this || element_at(place_).get(number) == simdjson::SUCCESS) return number;
+  if (is_string()) number = number_in(text());
+  if (std::isnan(number)) refuse("a number");
+  return number;
+}
+
+bool Json::flag(bool missing) const {
+  bool flag = missing;
+  if (*this && element_at(place_).get(flag) != simdjson::SUCCESS) refuse("true or false");
+  return flag;
+}
+
+std::string Json::spelling() const {
+  if (!*this || is_string()) return std::string(text());
+  if (std::int64_t whole = 0; element_at(place_).get(whole) == simdjson::SUCCESS) return std::to_string(whole);
+  return simdjson::minify(element_at(place_));
+}
+
+Value Json::value(Arena& arena) const {
+  if (!*this) return {};
+  if (is_string()) return Value::of_string(arena.keep(text()));
+  if (element_at(place_).is_bool()) return Value::of_flag(flag());
+  const std::string_view json = arena.keep(spelling());
+  return is_number() ? Value{Value::Kind::number, json, *number()} : Value::of_json(json);
+}
+
+Json::Iterator Json::begin() const {
+  if (*this && !is_array()) refuse("an array");
+  Iterator iterator;
+  if (*this) iterator.at_ = {std::bit_cast<Place>(element_at(place_).get_array().value_unsafe().begin()), key_};
+  return iterator;
+}
+
+Json::Iterator Json::end() const {
+  Iterator iterator;
+  if (is_array()) iterator.at_ = {std::bit_cast<Place>(element_at(place_).get_array().value_unsafe().end()), key_};
+  return iterator;
+}
+
+Json::Iterator& Json::Iterator::operator++() {
+  auto iterator = std::bit_cast<dom::array::iterator>(at_.place_);
+  at_.place_ = std::bit_cast<Place>(++iterator);
+  return *this;
+}
+
+void Json::refuse(std::string_view expected) const { throw Error(fmt::format("{} must be {}", key_, expected)); }
+
+bool is_utf8(std::string_view text) { return text.empty() || simdjson::validate_utf8(text); }
+
+JsonDocument::JsonDocument(std::string_view text) {
+  dom::parser& parser = thread_parser();
+  dom::element root;
+  if (parser.max_depth() != kMaxDepth && parser.allocate(text.size(), kMaxDepth) != simdjson::SUCCESS) return;
+  if (parser.parse(text.data(), text.size()).get(root) == simdjson::SUCCESS) root_ = {std::bit_cast<Place>(root), ""};
+}
+
+JsonDocument::~JsonDocument() {
+  if (thread_parser().capacity() > kLargestKeptCapacity) thread_parser() = dom::parser();
+}
+
+}  // namespace credence

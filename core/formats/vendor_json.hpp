@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/base/arena.hpp"
+#include "core/result/value.hpp"
+
+namespace credence {
+
+/// A place in a vendor's JSON document, which may be missing; null counts as missing. Asking a missing place gives
+/// nothing, and asking for the wrong type throws Error with the key's name.
+class Json {
+ public:
+  class Iterator;
+
+  Json() = default;
+
+  /// `key` is in snake case, and also finds `camelCase` and `PascalCase`, since a vendor's SDKs differ in that.
+  /// Missing unless this is an object.
+  Json operator[](std::string_view key) const;
+  /// Missing unless this is an array.
+  Json first() const;
+  Json otherwise(const Json& other) const { return *this ? *this : other; }
+
+  explicit operator bool() const { return place_[0] != 0; }
+  bool is_object() const;
+  bool is_array() const;
+  bool is_string() const;
+  bool is_number() const;
+  bool is(std::string_view text) const;
+
+  std::string_view text() const;
+  /// A number, or a string that holds one.
+  Number number() const;
+  bool flag(bool missing = false) const;
+  /// A string's characters, and any other value's JSON.
+  std::string spelling() const;
+  Value value(Arena& arena) const;
+
+  /// An array's elements.
+  Iterator begin() const;
+  Iterator end() const;
+
+  [[noreturn]] void refuse(std::string_view expected) const;
+
+ private:
+  friend class JsonDocument;
+  /// One of simdjson's two-word handles, whose header is too heavy for every format to include.
+  using Place = std::array<std::uintptr_t, 2>;
+
+  Json(Place place, std::string_view key) : place_(place), key_(key) {}
+
+  Place place_{};
+  std::string_view key_;
+};
+
+class Json::Iterator {
+ public:
+  Json operator*() const { return at_; }
+  Iterator& operator++();
+  bool operator==(const Iterator& other) const { return at_.place_ == other.at_.place_; }
+
+ private:
+  friend class Json;
+  Json at_;
+};
+
+bool is_utf8(std::string_view text);
+
+/// A parsed document. A thread has one at a time.
+class JsonDocument {
+ public:
+  explicit JsonDocument(std::string_view text);
+  ~JsonDocument();
+  JsonDocument(const JsonDocument&) = delete;
+  JsonDocument& operator=(const JsonDocument&) = delete;
+
+  /// Missing if the text is not valid JSON.
+  const Json& root() const { return root_; }
+
+ private:
+  Json root_;
+};
+
+}  // namespace credence

@@ -1,0 +1,80 @@
+#include "core/formats/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/error.hpp"
+#include "core/formats/format.hpp"
+#include "core/result/json.hpp"
+
+namespace credence {
+namespace {
+
+std::array<double, 3> bands_in(std::string_view text) {
+  std::array<double, 3> bands{0.95, 0.6, 0.05};
+  if (text.empty()) return bands;
+  const bool has_three = std::ranges::count(text, '/') == 2;
+  for (double& band : bands) {
+    const std::string_view digits = text.substr(0, text.find('/'));
+    band = number_in(digits);
+    text.remove_prefix(std::min(digits.size() + 1, text.size()));
+  }
+  if (has_three && bands[0] <= 1 && bands[0] > bands[1] && bands[1] > bands[2] && bands[2] >= 0) return bands;
+  throw Error("bands are the falling scores, from 1 to 0, for accept, confirm and reject: bands=0.95/0.6/0.05");
+}
+
+/// The vendor's document is only a passenger between elements.
+void write_without_original(const Result& result, std::string& out) {
+  thread_local Result copy;
+  static_cast<ResultHeader&>(copy) = result;
+  copy.original = {};
+  copy.words = result.words;
+  copy.slots = result.slots;
+  copy.alternatives = result.alternatives;
+  copy.context = result.context;
+  copy.features = result.features;
+  copy.extra = result.extra;
+  write_result(copy, out);
+  copy.clear();
+}
+
+}  // namespace
+
+struct ResultWriter::State {
+  /// Null for our own JSON.
+  const OutputFormat* format = nullptr;
+  WriteSettings settings;
+};
+
+ResultWriter::ResultWriter(std::string_view format) : state_(std::make_unique<State>()) {
+  const FormatName named(format);
+  if (!equal_ignoring_case(named.name, "json")) state_->format = &format_named(named.name, output_formats(), {"json"});
+  for (const auto& [name, value] : named.options) {
+    if (is_native() || !state_->format->has_bands)
+      throw Error(fmt::format("{} is written with no options", named.name));
+    if (name != "bands") refuse_name("option for writing", name, std::array<std::string_view, 1>{"bands"});
+    state_->settings.bands = bands_in(value);
+  }
+}
+
+ResultWriter::~ResultWriter() = default;
+
+void ResultWriter::write(const Result& result, std::string& out) const {
+  if (is_native()) {
+    (result.original.format.empty() ? write_result : write_without_original)(result, out);
+    out += '\n';
+  } else if (!result.is_label()) {
+    state_->format->write(result, state_->settings, out);
+  }
+}
+
+bool ResultWriter::is_native() const { return state_->format == nullptr; }
+
+bool ResultWriter::wants_original() const { return !is_native(); }
+
+std::string_view ResultWriter::media_type() const {
+  return is_native() ? "application/x-json" : state_->format->media_type;
+}
+
+}  // namespace credence

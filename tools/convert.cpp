@@ -1,0 +1,17 @@
+#include <memory>
+
+#include "tools/filter.hpp"
+
+namespace credence {
+namespace {
+
+Action declare(Arguments& arguments) {
+  const auto filter = std::make_shared<Filter>();
+  filter->add_arguments(arguments);
+  return [filter] { return filter->run([](Result&) {}); };
+}
+
+const Command kConvert("convert", "Rewrite a recognizer's results in another format", declare);
+
+}  // namespace
+}  // namespace credence

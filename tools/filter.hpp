@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/formats/reader.hpp"
+#include "tools/command.hpp"
+
+namespace credence {
+
+/// What `apply` and `convert` share: logs go in, and records come out on standard output.
+class Filter {
+ public:
+  /// `LOG...`, `--from` and `--to`.
+  void add_arguments(Arguments& arguments);
+
+  /// Goes on after a bad record or an unreadable file, and then returns the exit status 1.
+  /// `change` is called from several threads at once.
+  int run(const std::function<void(Result&)>& change) const;
+
+ private:
+  std::vector<std::string> logs_;
+  ReadOptions options_;
+  std::string output_format_ = "json";
+};
+
+}  // namespace credence
