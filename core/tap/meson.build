@@ -1,0 +1,10 @@
+core_sources += files(
+  'feedback.cpp',
+  'glance.cpp',
+  'line_appender.cpp',
+  'log_memory.cpp',
+  'log_queue.cpp',
+  'mask.cpp',
+  'redactor.cpp',
+  'tap.cpp',
+)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/tap/feedback.hpp"
+#include "core/tap/log_queue.hpp"
+#include "core/tap/redactor.hpp"
+
+namespace credence {
+
+struct TapStats {
+  /// What this tap was given, and how much of it was masked or dropped.
+  std::uint64_t results = 0;
+  std::uint64_t labels = 0;
+  std::uint64_t masked = 0;
+  std::uint64_t dropped = 0;
+  /// For the file, over all of the process's taps.
+  std::uint64_t waiting_bytes = 0;
+  std::uint64_t write_failures = 0;
+};
+
+/// One stream's way into a log, as docs/live.md describes it. Any thread may call any method.
+class Tap {
+ public:
+  /// Throws Error if the file cannot be opened.
+  explicit Tap(const std::string& location, const QueueLimits& limits = {});
+  /// Drains, unless flushing.
+  ~Tap();
+
+  /// Logs one result, masked if need be. Waits only while the queue is full and writes succeed.
+  void record(std::string_view json);
+  /// Logs a label line. Throws Error if the id is empty or any text is not UTF-8.
+  void feedback(const Feedback& feedback);
+
+  /// While set, nothing waits: for a flush or a state change. No line is lost by it.
+  void set_flushing(bool flushing);
+  /// Waits until what was logged is in the file. False if a write fails or the time is up, and while flushing.
+  /// The lines are then still written later, at the latest when the process exits.
+  bool drain(std::chrono::milliseconds longest = kLongestDrain);
+
+  /// Each outage gives one message when it begins, and one when it first costs this tap a line. Otherwise empty.
+  std::string take_warning();
+  TapStats stats() const;
+
+ private:
+  void push(std::string_view line);
+
+  const std::shared_ptr<LogQueue> queue_;
+  Redactor redactor_;
+  std::atomic<bool> flushing_ = false;
+  std::atomic<std::uint64_t> results_ = 0;
+  std::atomic<std::uint64_t> labels_ = 0;
+  std::atomic<std::uint64_t> masked_ = 0;
+  std::atomic<std::uint64_t> dropped_ = 0;
+  /// Numbers of outages: the latest that was reported, that dropped a line, and whose drop was reported.
+  std::atomic<std::uint64_t> reported_ = 0;
+  std::atomic<std::uint64_t> dropped_in_ = 0;
+  std::atomic<std::uint64_t> drop_reported_ = 0;
+};
+
+}  // namespace credence

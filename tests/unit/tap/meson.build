@@ -1,0 +1,1 @@
+sources = files('privacy_test.cpp', 'tap_test.cpp')

@@ -1,0 +1,171 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/calibration/shared_calibrator.hpp"
+#include "core/tap/mask.hpp"
+#include "core/tap/tap.hpp"
+#include "tests/support/support.hpp"
+
+namespace credence {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view kPin =
+    R"({"id":"p","session":"s","text":"four two one","words":[{"word":"four"},{"word":"two"},{"word":"one"}],)"
+    R"("slots":[{"name":"pin","value":"421","words":[0,1,2]}],"sensitive":true,"decision":"confirm"})";
+constexpr std::string_view kFood =
+    R"({"id": "f", "session": "s", "text": "thai", "slots": [{"name": "food", "value": "thai"}], "decision": "confirm"})";
+
+std::string masked(std::string_view json) {
+  Result result = parsed(json);
+  mask(result);
+  return written(result);
+}
+
+TEST(Mask, KeepsOnlyWhatTrains) {
+  const std::string once = masked(
+      R"({"id":"a","session":"s","turn":2,"text":"four two","confidence":0.5,"vendor":"42",)"
+      R"("words":[{"word":"four","confidence":0.9,"start":0,"end":1,"phones":"f ao r"},{"word":"two"}],)"
+      R"("slots":[{"name":"pin","value":42,"confidence":0.7,"words":[0,1],"features":{"rank":1,"as":"42"},"raw":"42",)"
+      R"("decision":"confirm","reason":"audit","ask_chance":0.1}],)"
+      R"("alternatives":[{"text":"for two oh","confidence":0.1,"itn":"420"}],"context":{"prompt":"ask","was":42},)"
+      R"("features":{"snr":12,"loud":true,"say":"42","list":[4,2]},"original_format":"nlsml","original_document":"42",)"
+      R"("reference":{"text":"four three","slots":{"pin":"43"},"note":"43"},"decision":"confirm"})");
+  EXPECT_EQ(once, R"({"id":"a","session":"s","turn":2,"text":"* *","confidence":0.5,)"
+                  R"("words":[{"word":"*","confidence":0.9,"start":0,"end":1},{"word":"*"}],)"
+                  R"("slots":[{"name":"pin","value":"*","confidence":0.7,"words":[0,1],"features":{"rank":1},)"
+                  R"("decision":"confirm","reason":"audit","ask_chance":0.1}],)"
+                  R"("alternatives":[{"text":"* * *","confidence":0.1}],"context":{"prompt":"ask"},)"
+                  R"("features":{"snr":12,"loud":true},)"
+                  R"("reference":{"correct":{"pin":false},"words":[true,false],"whole":false},)"
+                  R"("masked":true,"sensitive":true,"decision":"confirm"})");
+  EXPECT_EQ(masked(once), once);
+}
+
+TEST(Mask, KeepsAVerdictForEachSlotOfAName) {
+  EXPECT_THAT(
+      masked(R"({"slots":[{"name":"a","value":"x"},{"name":"a","value":"y"}],"reference":{"slots":{"a":"y"}}})"),
+      HasSubstr(R"("reference":{"correct":{"a":[false,true]}})"));
+}
+
+TEST(Mask, DropsAReferenceThatItCannotRead) {
+  EXPECT_THAT(masked(R"({"text":"a","reference":{"text":["421"]}})"), HasSubstr(R"("reference":{})"));
+}
+
+class Privacy : public testing::Test {
+ protected:
+  std::string last_line() {
+    tap_.drain();
+    const std::string log = read_file(path_, 1 << 26);
+    const std::size_t start = log.rfind('\n', log.size() - 2) + 1;
+    return log.substr(start, log.size() - 1 - start);
+  }
+
+  std::string logged(std::string_view json) {
+    tap_.record(json);
+    return last_line();
+  }
+
+  std::string logged(const Feedback& feedback) {
+    Tap(path_).feedback(feedback);
+    return last_line();
+  }
+
+  std::shared_ptr<SharedCalibrator> open_sensitive_config() const {
+    return SharedCalibrator::open({.config = folder_.write("pin.yaml", "slots: {pin: {sensitive: true}, food: {}}")});
+  }
+
+  TemporaryFolder folder_;
+  std::string path_ = folder_.path("calls.jsonl");
+  Tap tap_{path_};
+};
+
+TEST_F(Privacy, MasksOnlyWhatIsMarked) {
+  const auto config = open_sensitive_config();
+  EXPECT_EQ(logged(kPin), masked(kPin));
+  EXPECT_EQ(logged(kFood), kFood);
+  EXPECT_EQ(logged(R"({"final":false,"text":"tha"})"), R"({"final":false,"text":"tha"})");
+  EXPECT_THAT(logged(R"({"sensitive" : true, "final": false, "text": "four"})"), Not(HasSubstr("four")));
+  EXPECT_EQ(tap_.stats().masked, 2);
+}
+
+TEST_F(Privacy, KeepsACorrectionOnlyOfAValueThatIsInTheLog) {
+  tap_.record(kPin);
+  tap_.record(kFood);
+  EXPECT_THAT(logged({"f", "food", Answer::corrected, "greek"}), HasSubstr("greek"));
+  for (const std::string_view id : {"p", "f", "never seen"}) {
+    for (const std::string_view slot : {"pin", ""}) {
+      const std::string line = logged({id, slot, Answer::corrected, "777"});
+      EXPECT_THAT(line, Not(HasSubstr("777")));
+      EXPECT_THAT(line, HasSubstr("false"));
+    }
+  }
+}
+
+TEST_F(Privacy, AnIdThatWasMaskedStaysSoWhenItIsUsedAgain) {
+  tap_.record(kPin);
+  tap_.record(R"({"id":"p","slots":[{"name":"pin","value":"hair"}],"decision":"confirm"})");
+  EXPECT_THAT(logged({"p", "pin", Answer::corrected, "777"}), Not(HasSubstr("777")));
+}
+
+TEST_F(Privacy, ForgettingLeaksNothing) {
+  tap_.record(kPin);
+  for (int i = 0; i < 40'000; ++i) tap_.record(kFood);
+  EXPECT_THAT(logged({"p", "pin", Answer::corrected, "777"}), Not(HasSubstr("777")));
+}
+
+TEST_F(Privacy, TurnsALabelLineIntoVerdicts) {
+  tap_.record(kPin);
+  tap_.record(kFood);
+  EXPECT_EQ(
+      logged(R"({"id":"p","reference":{"text":"four two nine","slots":{"pin":"429"}}})"),
+      R"({"id":"p","reference":{"correct":{"pin":false},"words":[true,true,false],"whole":false},"masked":true})");
+  EXPECT_EQ(logged(R"({"id":"old","reference":{"by":"caller","correct":{"pin":null},"slots":{"pin":"429"}}})"),
+            R"({"id":"old","reference":{"by":"caller","correct":{"pin":null}},"masked":true})");
+  EXPECT_THAT(logged(R"({"id":"f","reference":{"text":"tie"}})"), HasSubstr("tie"));
+}
+
+TEST_F(Privacy, ALaterTurnDoesNotRepeatTheValue) {
+  tap_.record(kPin);
+  EXPECT_EQ(logged(R"({"session":"s","text":"yes","context":{"prompt":"check","a":421,"b":"Is it 4 2 1?",)"
+                   R"("c":["four two one"],"tries":1},"decision":"accept"})"),
+            R"({"session":"s","text":"yes","context":{"prompt":"check","tries":1},"decision":"accept"})");
+  EXPECT_THAT(logged(R"({"session":"s","text":"yes four two one","decision":"accept"})"), HasSubstr("* * * *"));
+  for (const std::string_view harmless : {R"({"session":"s","text":"yes","confidence":0.9421,"decision":"accept"})",
+                                          R"({"session":"other","text":"room 421","decision":"accept"})"}) {
+    EXPECT_EQ(logged(harmless), harmless);
+  }
+}
+
+TEST_F(Privacy, OtherSlotsOfAMaskedResultAreNoSecret) {
+  const auto config = open_sensitive_config();
+  tap_.record(
+      R"({"session":"s","slots":[{"name":"pin","value":"421"},{"name":"food","value":"thai"}],"sensitive":true})");
+  EXPECT_EQ(logged(kFood), kFood);
+}
+
+TEST_F(Privacy, BeforeCalibrationNothingIsKnownToBeHarmless) {
+  constexpr std::string_view kRaw = R"({"id":"r","text":"four two one"})";
+  EXPECT_EQ(logged(kRaw), kRaw);
+  const auto config = open_sensitive_config();
+  EXPECT_THAT(logged(kRaw), HasSubstr("* * *"));
+  EXPECT_THAT(logged(R"({"final":false,"text":"four two"})"), HasSubstr("* *"));
+  EXPECT_THAT(logged(R"({"id":"x","reference":{"text":"four"}})"), Not(HasSubstr("four")));
+}
+
+TEST_F(Privacy, AnErrorRecordQuotesNothing) {
+  constexpr std::string_view kError =
+      R"({"id":"e","error":"cannot read 421","line":3,"raw":"421","decision":"reject"})";
+  EXPECT_EQ(logged(kError), kError);
+  const auto config = open_sensitive_config();
+  const std::string line = logged(kError);
+  EXPECT_THAT(line, Not(HasSubstr("421")));
+  EXPECT_TRUE(parsed(line).is_error());
+  EXPECT_EQ(parsed(line).line, 3);
+  EXPECT_THAT(logged(R"({"text":"421","sensitive":true,"words":[)"), Not(HasSubstr("421")));
+}
+
+}  // namespace
+}  // namespace credence
