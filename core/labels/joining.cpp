@@ -3,12 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/hash.hpp"
 #include "core/base/json_text.hpp"
+#include "core/base/text.hpp"
 #include "core/labels/labeller.hpp"
+#include "core/labels/values.hpp"
+#include "core/result/json.hpp"
 
 namespace credence {
 namespace {
@@ -16,28 +20,9 @@ namespace {
 constexpr std::size_t kShownIds = 5;
 constexpr std::size_t kLongestShownId = 80;
 
-/// The positions of the examples, by the hash of their id.
-class IdIndex {
+/// The positions of the examples, by the hash of a key.
+class ExampleIndex {
  public:
-  explicit IdIndex(std::span<const Example> examples) {
-    entries_.reserve(examples.size());
-    for (std::size_t i = 0; i < examples.size(); ++i) {
-      if (examples[i].result.id) entries_.push_back({hash_bytes(examples[i].result.id.text), i});
-    }
-    std::ranges::sort(entries_);
-  }
-
-  std::optional<std::size_t> find(const DetachedReference& detached) const {
-    const auto same = std::ranges::equal_range(entries_, hash_bytes(detached.id), {}, &Entry::hash);
-    if (same.empty()) return {};
-    if (same.size() > 1 && !detached.results_before) {
-      throw Error(fmt::format("{} results in the log have this row's id, so it cannot be joined", same.size()));
-    }
-    const auto after = std::ranges::lower_bound(same, detached.results_before.value_or(0), {}, &Entry::position);
-    return std::prev(after == same.begin() ? same.end() : after)->position;
-  }
-
- private:
   struct Entry {
     std::uint64_t hash;
     std::size_t position;
@@ -45,11 +30,127 @@ class IdIndex {
     auto operator<=>(const Entry&) const = default;
   };
 
+  using Hash = std::uint64_t (*)(std::string_view);
+
+  ExampleIndex(std::span<const Example> examples, Value ResultHeader::*key, Hash hash)
+      : examples_(examples), key_(key), hash_(hash) {}
+
+  /// In the log's order.
+  std::span<const Entry> find(std::string_view key) {
+    if (!examples_.empty()) build();
+    return std::ranges::equal_range(entries_, hash_(key), {}, &Entry::hash);
+  }
+
+ private:
+  void build() {
+    for (std::size_t i = 0; i < examples_.size(); ++i) {
+      if (const Value& key = examples_[i].result.*key_) entries_.push_back({hash_(key.text), i});
+    }
+    std::ranges::sort(entries_);
+    examples_ = {};
+  }
+
+  std::span<const Example> examples_;
+  Value ResultHeader::*key_;
+  Hash hash_;
   std::vector<Entry> entries_;
 };
 
-std::string unmatched_note(std::span<const std::string_view> ids, std::string_view kind) {
-  std::string note = fmt::format("No spoken result has the id of {}: ", counted(ids.size(), kind));
+class ExampleFinder {
+ public:
+  explicit ExampleFinder(std::span<Example> examples)
+      : examples_(examples),
+        by_id_(examples, &Result::id, hash_bytes),
+        by_loose_id_(examples, &Result::id, loose_hash),
+        by_session_(examples, &Result::session, loose_hash) {}
+
+  /// Null if none has the id.
+  Example* find(const DetachedReference& detached) {
+    std::span<const ExampleIndex::Entry> same = by_id_.find(detached.id);
+    if (!detached.results_before) {
+      if (same.empty()) same = by_loose_id_.find(detached.id);
+      if (same.empty()) same = by_session_.find(detached.id);
+      if (same.size() > 1) throw Error(fmt::format("its id fits {} results, and must fit one", same.size()));
+    }
+    if (same.empty()) return nullptr;
+    const auto after =
+        std::ranges::lower_bound(same, detached.results_before.value_or(0), {}, &ExampleIndex::Entry::position);
+    return &examples_[std::prev(after == same.begin() ? same.end() : after)->position];
+  }
+
+ private:
+  static std::uint64_t loose_hash(std::string_view id) { return hash_bytes(loose_id(id)); }
+
+  std::span<Example> examples_;
+  ExampleIndex by_id_;
+  ExampleIndex by_loose_id_;
+  ExampleIndex by_session_;
+};
+
+void attach_bare_cells(const DetachedReference& row, const SlotFinder& finder, Example& example) {
+  const std::vector<Slot>& slots = example.result.slots;
+  if (slots.empty()) return attach_reference({.whole = row.bare_verdict}, finder, example);
+  if (slots.size() > 1) {
+    throw Error("its result has several slots; add a \"slot\" column, or name each column after its slot");
+  }
+  const Field verdict{slots.front().name, row.bare_verdict};
+  const Field value{slots.front().name, row.bare_value};
+  attach_reference({.slots = std::span(&value, value.value ? 1 : 0), .correct = {&verdict, 1}}, finder, example);
+}
+
+}  // namespace
+
+void join_references(std::span<const DetachedReference> references, std::string_view kind, const SlotFinder& finder,
+                     LabelledLog& log) {
+  ExampleFinder examples(log.examples);
+  std::vector<std::string_view> unmatched;
+  std::size_t masked = 0;
+  for (const DetachedReference& detached : references) {
+    try {
+      Example* example = examples.find(detached);
+      if (example == nullptr) {
+        unmatched.push_back(detached.id);
+        continue;
+      }
+      const Reference& reference = detached.reference;
+      attach_reference(reference, finder, *example);
+      if (detached.bare_verdict || detached.bare_value) attach_bare_cells(detached, finder, *example);
+      masked += is_masked(example->result) && !reference.by_caller &&
+                (reference.text || !reference.slots.empty() || detached.bare_value);
+    } catch (const Error& error) {
+      refuse_line(detached.path, detached.line, error.what());
+    }
+  }
+  if (!unmatched.empty()) log.notes.push_back(unmatched_note(kind, unmatched));
+  if (masked > 0) {
+    log.notes.push_back(fmt::format("Ignored the transcript or values of {}: a masked result takes only verdicts.",
+                                    counted(masked, kind)));
+  }
+}
+
+void attach_reference(const Reference& reference, const SlotFinder& finder, Example& example) {
+  Result& result = example.result;
+  apply_reference(result, reference, &finder, example);
+  const bool has_truth = reference.text || !reference.slots.empty();
+  if (!has_truth || is_masked(result) || (reference.by_caller && !result.reference.empty())) return;
+  std::string slots;
+  write_fields(reference.slots, slots);
+  const std::array<Field, 2> members{{{"text", reference.text ? Value::of_string(*reference.text) : Value()},
+                                      {"slots", reference.slots.empty() ? Value() : Value::of_json(slots)}}};
+  std::string json;
+  write_fields(members, json);
+  result.reference = result.arena.keep(json);
+}
+
+std::string loose_id(std::string_view id) {
+  std::string loose(trimmed(id));
+  for (char& c : loose) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  if (loose.ends_with(".wav")) loose.resize(loose.size() - 4);
+  return is_digits(loose) ? std::string(without_leading_zeros(loose)) : loose;
+}
+
+std::string unmatched_note(std::string_view what, std::span<const std::string_view> ids) {
+  std::string note = fmt::format("{} matched no spoken result: ", counted(ids.size(), what));
   for (std::size_t i = 0; i < std::min(ids.size(), kShownIds); ++i) {
     if (i > 0) note += ", ";
     append_json_string(ids[i].size() > kLongestShownId ? "(a long id)" : ids[i], note);
@@ -57,33 +158,8 @@ std::string unmatched_note(std::span<const std::string_view> ids, std::string_vi
   return note + (ids.size() > kShownIds ? " and more." : ".");
 }
 
-}  // namespace
-
-void join_references(std::span<const DetachedReference> references, std::string_view kind, const SlotFinder& finder,
-                     LabelledLog& log) {
-  if (references.empty()) return;
-  const IdIndex index(log.examples);
-  std::vector<std::string_view> unmatched;
-  std::size_t masked = 0;
-  for (const DetachedReference& detached : references) {
-    try {
-      if (const std::optional<std::size_t> position = index.find(detached)) {
-        Example& example = log.examples[*position];
-        apply_reference(example.result, detached.reference, &finder, example);
-        masked += is_masked(example.result) && !detached.reference.by_caller &&
-                  (detached.reference.text || !detached.reference.slots.empty());
-      } else {
-        unmatched.push_back(detached.id);
-      }
-    } catch (const Error& error) {
-      throw Error(fmt::format("{}:{}: {}", detached.path, detached.line, error.what()));
-    }
-  }
-  if (!unmatched.empty()) log.notes.push_back(unmatched_note(unmatched, kind));
-  if (masked > 0) {
-    log.notes.push_back(fmt::format("Ignored the transcript or values of {}: a masked result takes only verdicts.",
-                                    counted(masked, kind)));
-  }
+void refuse_line(std::string_view path, std::uint64_t line, std::string_view cause) {
+  throw Error(fmt::format("{}: line {}: {}", path, line, cause));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

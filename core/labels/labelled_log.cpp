@@ -6,16 +6,14 @@
 #include <set>
 
 #include "core/base/error.hpp"
+#include "core/base/files.hpp"
 #include "core/formats/log_file.hpp"
 #include "core/labels/joining.hpp"
 #include "core/labels/labeller.hpp"
+#include "core/labels/references_file.hpp"
 
 namespace credence {
 namespace {
-
-[[noreturn]] void refuse(std::string_view path, std::uint64_t line, std::string_view cause) {
-  throw Error(fmt::format("{}:{}: {}", path, line, cause));
-}
 
 /// Sorts the records of the logs into examples, label lines and what is skipped.
 class LogCollector {
@@ -68,7 +66,7 @@ class LogCollector {
       try {
         result.is_label() ? add_label_line(result) : add_example(result);
       } catch (const Error& error) {
-        refuse(path_, result.line, error.what());
+        refuse_line(path_, result.line, error.what());
       }
     }
   }
@@ -93,7 +91,7 @@ class LogCollector {
   }
 
   void refuse_unreadable() const {
-    if (unreadable_) refuse(path_, unreadable_->line, unreadable_->cause);
+    if (unreadable_) refuse_line(path_, unreadable_->line, unreadable_->cause);
   }
 
   const SlotFinder& finder_;
@@ -147,6 +145,9 @@ LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finde
   for (const std::string& path : sources.logs) collector.read(path, sources.read);
   collector.add_notes(log.notes);
   join_references(label_lines, "label line", finder, log);
+  if (const std::string& path = sources.references; !path.empty()) {
+    join_references_file(path, read_file(path, kMaxReferencesBytes), finder, log);
+  }
   mark_unanswered(log.examples);
   return log;
 }

@@ -88,7 +88,11 @@ class Comparison {
     }
     if (reference_.lists_every_slot) return Verdict::wrong;
     if (!reference_.text || !is_typed(slot)) return Verdict::unknown;
-    const std::optional<std::string> said = finder_->find_in_text(slot.name, *reference_.text, result_);
+    std::optional<std::string> said = finder_->find_in_text(slot.name, *reference_.text, result_);
+    // A transcript that is only digits may have been through a spreadsheet.
+    if (!said && is_digits(*reference_.text)) {
+      said = canonical_value(*finder_, slot.name, {Value::Kind::number, *reference_.text}, result_);
+    }
     return verdict_of(said && has_canonical_value(slot, *said));
   }
 
@@ -97,6 +101,7 @@ class Comparison {
     if (!is_typed(slot)) return same_value(slot.value, right);
     const std::optional<std::string> said = canonical_value(*finder_, slot.name, right, result_);
     if (said) return has_canonical_value(slot, *said);
+    if (equal_ignoring_case(right.text, "none")) return false;
     // What a caller says in place of a value is a no, whatever it is.
     if (reference_.by_caller) return same_value(slot.value, right);
     throw Error(fmt::format("the right value of slot \"{}\" is not one that its type can read", slot.name));

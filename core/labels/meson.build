@@ -4,6 +4,9 @@ core_sources += files(
   'labelled_log.cpp',
   'labeller.cpp',
   'reference.cpp',
+  'references_file.cpp',
+  'references_table.cpp',
+  'stm.cpp',
   'transcript.cpp',
   'values.cpp',
 )

@@ -9,12 +9,20 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/labels/alignment.hpp"
+#include "core/labels/values.hpp"
 
 namespace credence {
 namespace {
 
 bool is_plain(std::string_view word) {
-  return std::ranges::all_of(word, [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'); });
+  return std::ranges::all_of(word, [](char c) { return (c >= 'a' && c <= 'z') || is_digit(c); });
+}
+
+/// The digit that a folded word names; empty if none.
+std::string_view digit_named(std::string_view word) {
+  static constexpr std::array<std::string_view, 11> kNames{"zero", "one",   "two",   "three", "four", "five",
+                                                           "six",  "seven", "eight", "nine",  "oh"};
+  return std::string_view("01234567890").substr(std::ranges::find(kNames, word) - kNames.begin(), 1);
 }
 
 bool is_tag(std::string_view word) {
@@ -52,11 +60,11 @@ void for_each_character(std::string_view text, Visit&& visit) {
 /// Calls `visit` with the parts of a word between dashes, spaces of any script, and the point in "3.5".
 template <class Visit>
 void for_each_part(std::string_view word, Visit&& visit) {
-  const auto is_digit = [&](std::size_t at) { return at < word.size() && word[at] >= '0' && word[at] <= '9'; };
+  const auto digit_at = [&](std::size_t at) { return at < word.size() && is_digit(word[at]); };
   std::size_t part = 0;
   for_each_character(word, [&](utf8proc_int32_t code, std::size_t start, std::size_t end) {
     const utf8proc_category_t category = utf8proc_category(code);
-    const bool is_point = code == '.' && is_digit(start - 1) && is_digit(end);
+    const bool is_point = code == '.' && digit_at(start - 1) && digit_at(end);
     if (category != UTF8PROC_CATEGORY_PD && category != UTF8PROC_CATEGORY_ZS && !is_point) return;
     visit(word.substr(part, start - part));
     part = end;
@@ -78,9 +86,14 @@ class Side {
   void clear() {
     words_.clear();
     solid_.clear();
+    most_digits_ = 0;
   }
 
-  void add_word(std::string_view word) { words_.push_back(word); }
+  void add_word(std::string_view word) {
+    words_.push_back(word);
+    most_digits_ = std::max(most_digits_, std::ranges::count_if(word, is_digit));
+  }
+
   void add_text(std::string_view text) {
     for_each_word(text, [&](std::string_view word) { add_word(word); });
   }
@@ -90,10 +103,11 @@ class Side {
   void split(Side& other, Tags tags) {
     units_.clear();
     ends_.clear();
+    by_digit_ = most_digits_ + other.most_digits_ > 0 && std::min(most_digits_, other.most_digits_) <= 1;
     for (const std::string_view word : words_) {
       if (units_.size() > kMaxAlignedWords) break;
       if (is_plain(word)) {
-        if (!word.empty()) units_.push_back(hash_bytes(word));
+        add_unit(word);
       } else if (tags == Tags::drop_unless_shared && is_tag(word) && !other.has_solid(word)) {
         continue;
       } else if (has_hyphen(word) && other.has_solid(word)) {
@@ -122,13 +136,19 @@ class Side {
     return std::ranges::binary_search(solid_, folded_hash(word));
   }
 
+  void add_unit(std::string_view unit) {
+    if (by_digit_ && !digit_named(unit).empty()) unit = digit_named(unit);
+    const std::size_t step = by_digit_ && is_digits(unit) ? 1 : unit.size();
+    for (std::size_t at = 0; at < unit.size(); at += step) units_.push_back(hash_bytes(unit.substr(at, step)));
+  }
+
   /// A character of an unspaced script is a unit, with its marks; so is each run of other characters.
   void add_units(std::string_view part) {
     folded_.clear();
     append_folded(part, folded_);
     std::size_t unit = 0;
     const auto end_unit = [&](std::size_t end) {
-      if (end > unit) units_.push_back(hash_bytes(std::string_view(folded_).substr(unit, end - unit)));
+      add_unit(std::string_view(folded_).substr(unit, end - unit));
       unit = end;
     };
     bool after_unspaced = false;
@@ -147,6 +167,10 @@ class Side {
   /// Sorted, and filled on first use.
   std::vector<std::uint64_t> solid_;
   std::string folded_;
+  /// In one word.
+  std::ptrdiff_t most_digits_ = 0;
+  /// One side may write "98052" where the other has a word for each digit.
+  bool by_digit_ = false;
 };
 
 bool say_the_same(Side& heard, Side& said) {

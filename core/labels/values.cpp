@@ -13,27 +13,15 @@ namespace {
 
 constexpr int kMostDroppedZeros = 4;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
-
 std::string spelling(const Value& value) {
   std::string text(trimmed(value.text));
   if (value.kind == Value::Kind::number && text.empty()) append_json_number(value.number, text);
   return text;
 }
 
-std::optional<double> number_in(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
 bool same_number(std::string_view a, std::string_view b) {
   // Digit by digit, since a double cannot hold a card number.
-  const auto significant = [](std::string_view digits) {
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
-  };
-  if (is_digits(a) && is_digits(b)) return significant(a) == significant(b);
+  if (is_digits(a) && is_digits(b)) return without_leading_zeros(a) == without_leading_zeros(b);
   return number_in(a) && number_in(a) == number_in(b);
 }
 
@@ -51,6 +39,12 @@ bool same_members(const Value& heard, const Value& right) {
 }
 
 }  // namespace
+
+std::optional<double> number_in(std::string_view text) {
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
 
 bool same_value(const Value& heard, const Value& right) {
   if (!heard || !right) return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,15 @@
 #include "core/slots/slot_finder.hpp"
 
 namespace credence {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+inline bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+inline std::string_view without_leading_zeros(std::string_view digits) {
+  return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+}
+
+/// The finite number that the whole text spells, if any.
+std::optional<double> number_in(std::string_view text);
 
 /// Whether two values of a slot without a type mean the same. Case never counts, and punctuation and spaces count only
 /// where there are digits. A number equals any spelling of it, and the order of an object's members does not count.
