@@ -1,1 +1,14 @@
-core_sources += files('evaluation.cpp', 'metrics.cpp', 'outcomes.cpp')
+core_sources += files(
+  'evaluation.cpp',
+  'metrics.cpp',
+  'outcomes.cpp',
+  'report/bootstrap.cpp',
+  'report/chart.cpp',
+  'report/decision_study.cpp',
+  'report/html.cpp',
+  'report/mistakes.cpp',
+  'report/report.cpp',
+  'report/score_charts.cpp',
+  'report/score_study.cpp',
+)
+core_libraries += [dependency('eigen3', include_type: 'system')]

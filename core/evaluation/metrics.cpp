@@ -10,11 +10,6 @@ namespace {
 
 constexpr double kClip = 1e-7;
 
-double log_loss(double score, double right, double wrong) {
-  const double clipped = std::clamp(score, kClip, 1 - kClip);
-  return -(right > 0 ? right * std::log(clipped) : 0) - (wrong > 0 ? wrong * std::log(1 - clipped) : 0);
-}
-
 /// Raises the threshold step by step, and interpolates where the two error rates cross.
 double equal_error_rate(std::span<const ScoreStep> steps, double right, double wrong) {
   double missed = 0;
@@ -31,6 +26,12 @@ double equal_error_rate(std::span<const ScoreStep> steps, double right, double w
 }
 
 }  // namespace
+
+double log_loss(const ScoreStep& step) {
+  const double clipped = std::clamp(step.score, kClip, 1 - kClip);
+  return -(step.right > 0 ? step.right * std::log(clipped) : 0) -
+         (step.wrong > 0 ? step.wrong * std::log(1 - clipped) : 0);
+}
 
 std::vector<ScoreStep> score_steps(std::span<const Scored> items) {
   struct Entry {
@@ -65,7 +66,7 @@ Metrics measure_steps(std::span<const ScoreStep> steps) {
     right += step.right;
     wrong += step.wrong;
     squared_error += step.right * (1 - step.score) * (1 - step.score) + step.wrong * step.score * step.score;
-    loss += log_loss(step.score, step.right, step.wrong);
+    loss += log_loss(step);
     misclassified += step.score >= 0.5 ? step.wrong : step.right;
     excess[reliability_bin(step.score)] += step.score * (step.right + step.wrong) - step.right;
   }
@@ -79,7 +80,7 @@ Metrics measure_steps(std::span<const ScoreStep> steps) {
   for (const double bin : excess) metrics.ece += std::abs(bin) / total;
   if (right > 0 && wrong > 0) {
     metrics.eer = equal_error_rate(steps, right, wrong);
-    metrics.nce = 1 - loss / log_loss(right / total, right, wrong);
+    metrics.nce = 1 - loss / log_loss({right / total, right, wrong});
   }
   return metrics;
 }

@@ -44,6 +44,9 @@ struct ScoreStep {
   double wrong = 0;
 };
 
+/// The step's part of the NNLL, before dividing by the total weight.
+double log_loss(const ScoreStep& step);
+
 /// One step for each distinct score, rising.
 std::vector<ScoreStep> score_steps(std::span<const Scored> items);
 

@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "core/base/error.hpp"
+#include "core/base/files.hpp"
+#include "core/evaluation/evaluation.hpp"
+#include "core/evaluation/report/report.hpp"
+#include "core/model/model.hpp"
+#include "tools/common_arguments.hpp"
+
+namespace credence {
+namespace {
+
+struct Options {
+  LogSources sources;
+  CalibratorFiles files;
+  bool json = false;
+  std::string report;
+};
+
+std::vector<std::string> warnings_about(const Model* model, std::span<const Example> examples) {
+  if (model == nullptr) return {"The configuration names no model, so only raw scores are measured."};
+  const double overlap = model->summary().overlap(examples);
+  if (overlap < 0.005) return {};
+  return {
+      fmt::format("This log overlaps the training log: the model has seen about {:.0f}% of these results, so the "
+                  "figures flatter it. Evaluate on other calls.",
+                  100 * overlap)};
+}
+
+void refuse_overwriting_inputs(const Options& options, const Config& config) {
+  for (const std::string& log : options.sources.logs) refuse_overwriting(log, options.report);
+  for (const std::string& input :
+       {options.sources.references, options.files.config, options.files.model, config.model}) {
+    refuse_overwriting(input, options.report);
+  }
+}
+
+int evaluate(const Options& options) {
+  const Calibrator calibrator(required(options.files));
+  refuse_overwriting_inputs(options, calibrator.config());
+  LabelledLog log = load_labelled_log(options.sources, calibrator.finder());
+  for (const std::string& note : log.notes) print_message(note);
+
+  const Model* model = calibrator.model();
+  const std::vector<std::string> warnings = warnings_about(model, log.examples);
+  for (Example& example : log.examples) calibrator.calibrate(example.result);
+  const std::vector<Group> groups = group_outcomes(log.examples);
+  if (groups.empty()) throw Error("no result has a label; give the results a `reference`, or give --references");
+  for (const std::string& warning : warnings) print_message("Warning: " + warning);
+
+  if (!options.report.empty()) {
+    ReportHeading heading{.logs = options.sources.logs, .warnings = warnings, .notes = log.notes};
+    if (model != nullptr) heading.model = model->checksum();
+    replace_file(options.report, html_report(heading, groups, log.examples, calibrator.config()));
+  }
+  if (options.json) {
+    print_data(evaluation_json(groups, log.examples));
+  } else {
+    const std::string decisions = decision_table(groups);
+    print_data(evaluation_table(groups, log.examples) + (decisions.empty() ? "" : "\n") + decisions);
+  }
+  return 0;
+}
+
+Action declare(Arguments& arguments) {
+  const auto options = std::make_shared<Options>();
+  add_labelled_log_arguments(arguments, options->sources);
+  add_calibrator_arguments(arguments, options->files);
+  arguments.add_flag("--json", options->json, "Print the figures as JSON");
+  arguments.add("--report", options->report, "Also write an HTML page of charts and mistakes to this file");
+  return [options] { return evaluate(*options); };
+}
+
+const Command kCommand("evaluate", "Measure raw and calibrated scores against a labelled log", declare);
+
+}  // namespace
+}  // namespace credence
