@@ -17,6 +17,8 @@
 namespace credence {
 namespace {
 
+constexpr std::array<std::string_view, 7> kRecordingExtensions{".wav", ".mp3", ".flac", ".ogg",
+                                                               ".m4a", ".sph", ".json"};
 constexpr std::size_t kShownIds = 5;
 constexpr std::size_t kLongestShownId = 80;
 
@@ -122,6 +124,11 @@ void join_references(std::span<const DetachedReference> references, std::string_
     }
   }
   if (!unmatched.empty()) log.notes.push_back(unmatched_note(kind, unmatched));
+  if (!unmatched.empty() && unmatched.size() == references.size() && !log.examples.empty()) {
+    std::string note = "The log's first id is ";
+    append_json_string(log.examples.front().result.id.text, note);
+    log.notes.push_back(note + ". For ids from the names of a recognizer's files, give --from auto:ids=file.");
+  }
   if (masked > 0) {
     log.notes.push_back(fmt::format("Ignored the transcript or values of {}: a masked result takes only verdicts.",
                                     counted(masked, kind)));
@@ -145,7 +152,10 @@ void attach_reference(const Reference& reference, const SlotFinder& finder, Exam
 std::string loose_id(std::string_view id) {
   std::string loose(trimmed(id));
   for (char& c : loose) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  if (loose.ends_with(".wav")) loose.resize(loose.size() - 4);
+  const auto ends_with = [&](std::string_view extension) { return loose.ends_with(extension); };
+  if (std::ranges::any_of(kRecordingExtensions, ends_with)) {
+    loose.erase(loose.rfind('.')).erase(0, loose.find_last_of("/\\") + 1);
+  }
   return is_digits(loose) ? std::string(without_leading_zeros(loose)) : loose;
 }
 

@@ -34,7 +34,8 @@ void join_references(std::span<const DetachedReference> references, std::string_
 /// Applies the reference, and keeps its transcript and values in the example's own, for people to read.
 void attach_reference(const Reference& reference, const SlotFinder& finder, Example& example);
 
-/// An id without what spreadsheets and people change: letter case, a number's leading zeros and ".wav".
+/// An id without what spreadsheets and people change: letter case, a number's leading zeros, and the folder and
+/// extension in "calls/17.wav".
 std::string loose_id(std::string_view id);
 
 /// The note that counts `what`, and shows the first of its ids.

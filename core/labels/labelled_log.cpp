@@ -15,6 +15,8 @@
 namespace credence {
 namespace {
 
+bool is_syntax_error(std::string_view cause) { return cause.starts_with("invalid JSON") || cause.ends_with("UTF-8"); }
+
 /// Sorts the records of the logs into examples, label lines and what is skipped.
 class LogCollector {
  public:
@@ -27,7 +29,7 @@ class LogCollector {
     is_tapped_ = false;
     read_log(path, options, [&](Result& result) { take(result); });
     // A crash, or a tap that is still writing, leaves the last line unfinished.
-    if (unreadable_ && is_tapped_ && unreadable_->is_syntax_error()) skip_torn_line();
+    if (is_tapped_ && is_syntax_error(unreadable_.error)) skip_torn_line();
     refuse_unreadable();
   }
 
@@ -42,20 +44,12 @@ class LogCollector {
   }
 
  private:
-  /// A record that is refused unless what follows it shows that it was torn.
-  struct Unreadable {
-    std::uint64_t line;
-    std::string cause;
-
-    bool is_syntax_error() const { return cause.starts_with("invalid JSON") || cause.ends_with("UTF-8"); }
-  };
-
   void take(Result& result) {
     if (result.error == kTornLineNotice) return skip_torn_line();
     refuse_unreadable();
     is_tapped_ |= !result.is_error() && result.decision != Decision::none;
     if (result.is_error() && result.source.empty()) {
-      unreadable_ = {result.line, std::string(result.error)};
+      unreadable_ = std::move(result);
     } else if (result.is_error()) {
       ++error_records_;
     } else if (result.is_partial()) {
@@ -86,12 +80,12 @@ class LogCollector {
   }
 
   void skip_torn_line() {
-    torn_lines_ += unreadable_.has_value();
-    unreadable_.reset();
+    torn_lines_ += unreadable_.is_error();
+    unreadable_.clear();
   }
 
   void refuse_unreadable() const {
-    if (unreadable_) refuse_line(path_, unreadable_->line, unreadable_->cause);
+    if (unreadable_.is_error()) refuse_line(path_, unreadable_.line, unreadable_.error);
   }
 
   const SlotFinder& finder_;
@@ -101,7 +95,8 @@ class LogCollector {
 
   std::string_view path_;
   bool is_tapped_ = false;
-  std::optional<Unreadable> unreadable_;
+  /// An error record, which is refused unless what follows it shows that it was torn.
+  Result unreadable_;
   std::size_t error_records_ = 0;
   std::size_t torn_lines_ = 0;
   std::size_t partials_ = 0;

@@ -25,7 +25,7 @@ std::string zip_refusal(const std::string& references, const std::string& name =
 TEST(ReferencesTable, GivesTheSameLabelsHoweverItIsWritten) {
   for (const char* table : {
            "id,transcript\n001,oh two one three four\nCall-B,nine eight oh five three\nc,one two three four five\n",
-           "id,text,transcript\n1,x,2134\ncall-b.wav,x,98053\nc,x,12345\n",
+           "id,text,transcript\n1,x,2134\ncalls/call-b.wav,x,98053\nc,x,12345\n",
            "id,zip\n001,02134\nCall-B,98053\nc,12345\n",
            "\xEF\xBB\xBFWeek 12;\r\n;\r\nID;Right ZIP\r\n1;2134\r\n;\r\nCALL-B;98053\r\nc;12345\r\n",
            "id,zip,correct zip\n001,02134,2134.0\nCall-B,98052,none\nc,12345,12345.0\n",
@@ -43,7 +43,7 @@ TEST(ReferencesTable, GivesTheSameLabelsHoweverItIsWritten) {
 
 TEST(ReferencesTable, LeavesAnEmptyCellUnlabelled) {
   const LabelledLog log = load_zips("id,transcript,zip\n001,,\nCall-B,?,n/a\nc,[silence],\n");
-  EXPECT_EQ(slot_signs(log), "??-");
+  EXPECT_EQ(slot_signs(log), "?\?-");
   EXPECT_EQ(word_signs(log.examples[0]), "?????");
 }
 

@@ -1,0 +1,1 @@
+sources = files('evaluation_test.cpp')
