@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/evaluation/figures.hpp"
 #include "core/evaluation/report/decision_study.hpp"
