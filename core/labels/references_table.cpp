@@ -183,7 +183,7 @@ class ReferencesTable {
       });
       if (column.slot == nullptr || column.slot->values_read_as_verdicts) continue;
       const auto fits = [](std::string_view cell) { return is_blank(cell) || reads_as_verdict(cell); };
-      const auto is_worded = [](std::string_view cell) { return !is_blank(cell) && !number_in(cell); };
+      const auto is_worded = [](std::string_view cell) { return !is_blank(cell) && !is_digits(bare_number(cell)); };
       const bool is_qualified = folded(column.heading) != folded(column.slot->name);
       if (std::ranges::all_of(column.cells, fits) && (is_qualified || std::ranges::any_of(column.cells, is_worded))) {
         column.role = Role::verdict;

@@ -8,11 +8,11 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/format_name.hpp"
 #include "core/labels/joining.hpp"
 #include "core/labels/labeller.hpp"
 #include "core/labels/references_file.hpp"
 #include "core/labels/transcript.hpp"
-#include "core/labels/values.hpp"
 
 // NIST's segment time marks: "file channel speaker start end [<labels>] transcript". As in sclite, a word belongs to
 // the first segment that ends after its midpoint, or else to the last, and each segment is aligned on its own.
@@ -39,11 +39,9 @@ std::optional<Segment> parse_segment(const NumberedLine& line) {
   std::string_view rest = line.text;
   Segment segment{.file = take_word(rest), .channel = take_word(rest), .line = line.number};
   take_word(rest);
-  const std::optional<double> start = number_in(take_word(rest));
-  const std::optional<double> end = number_in(take_word(rest));
-  if (!start || !end || *end < *start) return {};
-  segment.start = *start;
-  segment.end = *end;
+  segment.start = number_in(take_word(rest));
+  segment.end = number_in(take_word(rest));
+  if (!(segment.start <= segment.end)) return {};
   if (std::string_view after = rest; rest.starts_with('<') && take_word(after).ends_with('>')) rest = after;
   segment.text = rest;
   return segment;

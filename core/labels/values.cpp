@@ -1,10 +1,10 @@
 #include "core/labels/values.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/base/json_text.hpp"
 #include "core/base/text.hpp"
+#include "core/formats/format_name.hpp"
 #include "core/labels/reference.hpp"
 #include "core/result/json.hpp"
 
@@ -22,7 +22,7 @@ std::string spelling(const Value& value) {
 bool same_number(std::string_view a, std::string_view b) {
   // Digit by digit, since a double cannot hold a card number.
   if (is_digits(a) && is_digits(b)) return without_leading_zeros(a) == without_leading_zeros(b);
-  return number_in(a) && number_in(a) == number_in(b);
+  return number_in(a) == number_in(b);
 }
 
 bool same_members(const Value& heard, const Value& right) {
@@ -39,12 +39,6 @@ bool same_members(const Value& heard, const Value& right) {
 }
 
 }  // namespace
-
-std::optional<double> number_in(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 bool same_value(const Value& heard, const Value& right) {
   if (!heard || !right) return false;

@@ -15,9 +15,6 @@ inline std::string_view without_leading_zeros(std::string_view digits) {
   return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
 }
 
-/// The finite number that the whole text spells, if any.
-std::optional<double> number_in(std::string_view text);
-
 /// Whether two values of a slot without a type mean the same. Case never counts, and punctuation and spaces count only
 /// where there are digits. A number equals any spelling of it, and the order of an object's members does not count.
 bool same_value(const Value& heard, const Value& right);
