@@ -1,0 +1,173 @@
+// asrbridge turns a live recognizer's results into `asr-result` events, and passes its own input on untouched.
+// It reads the decoder of a `pocketsphinx` element upstream, the metas of the AWS and Speechmatics transcribers, and
+// whatever the application gives to the `push-result` action.
+//
+//     gst-launch-1.0 -q filesrc location=call.wav ! wavparse ! pocketsphinx ! asrbridge ! asrenc ! fdsink
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "plugin/elements/elements.hpp"
+#include "plugin/recognizers/item_metas.hpp"
+#include "plugin/recognizers/pocketsphinx.hpp"
+#include "plugin/stream/result_sender.hpp"
+#include "plugin/stream/side_door.hpp"
+
+namespace credence {
+namespace {
+
+enum Property : guint { kFormat = 1, kStats };
+
+class AsrBridge final : public Element {
+ public:
+  explicit AsrBridge(GstElement* gst) : Element(gst) { proxy_queries(); }
+
+  static void install(GObjectClass* type) {
+    ResultSender::install(type, kFormat, kStats);
+    g_signal_new_class_handler("push-result", G_TYPE_FROM_CLASS(type), kAction, G_CALLBACK(on_push_result), nullptr,
+                               nullptr, nullptr, G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_signal_new_class_handler("end-turn", G_TYPE_FROM_CLASS(type), kAction, G_CALLBACK(on_end_turn), nullptr, nullptr,
+                               nullptr, G_TYPE_NONE, 0);
+  }
+
+  void set_property(guint, const GValue* value) override { format_.set(value); }
+
+  void get_property(guint id, GValue* value) override {
+    if (id == kFormat) format_.get(value);
+    if (id == kStats) g_value_take_boxed(value, sender_.stats());
+  }
+
+  void start() override { sender_.start(format_.text()); }
+
+  void stop() override {
+    door_.run([this] {
+      forget_turn();
+      pocketsphinx_.reset();
+      knows_upstream_ = false;
+    });
+  }
+
+  GstFlowReturn chain(Owned<GstBuffer> buffer) override {
+    const SideDoor::Visit visit(door_);
+    if (!knows_upstream_) look_upstream();
+    if (pocketsphinx_) {
+      pocketsphinx_->read(result_);
+      sender_.send(result_);
+    } else if (metas_.gather(buffer.get())) {
+      send_gathered_items();
+    } else if (!metas_.empty()) {
+      sender_.begin_turn();
+    }
+    return Element::chain(std::move(buffer));
+  }
+
+  bool sink_event(Owned<GstEvent> event) override {
+    if (!GST_EVENT_IS_SERIALIZED(event.get())) return forward(std::move(event));
+    const SideDoor::Visit visit(door_);
+    const GstEventType type = GST_EVENT_TYPE(event.get());
+    if (type == GST_EVENT_STREAM_START) look_upstream();
+    if (type == GST_EVENT_FLUSH_STOP) forget_turn();
+    if (type == GST_EVENT_EOS) end_turn();
+    if (ItemMetas::ends_turn(event.get())) send_gathered_items();
+    return forward(std::move(event));
+  }
+
+ private:
+  static void on_push_result(GstElement* gst, const char* message) {
+    auto& self = static_cast<AsrBridge&>(of(gst));
+    self.act("push-result", [&self, copy = std::string(or_empty(message))] { self.read_message(copy); });
+  }
+
+  static void on_end_turn(GstElement* gst) {
+    auto& self = static_cast<AsrBridge&>(of(gst));
+    self.act("end-turn", [&self] { self.end_turn(); });
+  }
+
+  /// Runs an action in the stream.
+  void act(const char* name, SideDoor::Job action) {
+    door_.run([this, name, action = std::move(action)] {
+      if (is_streaming()) {
+        or_warn(action);
+      } else {
+        warn_sparingly(fmt::format("Ignored {}, since the stream is stopped, flushing or has ended", name));
+      }
+    });
+  }
+
+  bool is_streaming() const {
+    GST_OBJECT_LOCK(sink());
+    const bool streaming = !GST_PAD_IS_FLUSHING(sink()) && !GST_PAD_IS_EOS(sink());
+    GST_OBJECT_UNLOCK(sink());
+    return streaming;
+  }
+
+  void read_message(std::string_view message) {
+    ResultReader& reader = sender_.reader();
+    reader.feed(message);
+    reader.end_message();
+    send_all(reader);
+    if (reader.in_turn()) sender_.begin_turn();
+  }
+
+  void end_turn() {
+    send_gathered_items();
+    sender_.reader().finish();
+    send_all(sender_.reader());
+    sender_.end_turn();
+  }
+
+  void send_gathered_items() {
+    if (metas_.empty()) return;
+    const std::string message = metas_.take_message();
+    ResultReader reader;
+    reader.feed(message);
+    reader.finish();
+    send_all(reader);
+  }
+
+  void send_all(ResultReader& reader) {
+    while (reader.next(result_)) sender_.send(result_);
+  }
+
+  void forget_turn() {
+    sender_.flush();
+    metas_ = {};
+  }
+
+  void look_upstream() {
+    pocketsphinx_ = Pocketsphinx::upstream_of(sink(), [this](bool speaking) {
+      door_.run([this, speaking] {
+        if (is_streaming()) speaking ? sender_.begin_turn() : sender_.end_turn();
+      });
+    });
+    knows_upstream_ = true;
+    if (pocketsphinx_ && !pocketsphinx_->has_posteriors()) {
+      warn("Results will have no scores: pocketsphinx computes them only with an n-gram model (lm) and bestpath=true");
+    }
+  }
+
+  TextSetting format_{"auto"};
+  SideDoor door_{sink()};
+
+  // Guarded by the sink pad's stream lock.
+  ResultSender sender_{*this};
+  Result result_;
+  ItemMetas metas_;
+  std::unique_ptr<Pocketsphinx> pocketsphinx_;
+  bool knows_upstream_ = false;
+};
+
+}  // namespace
+
+const ElementType kAsrBridge{
+    .name = "asrbridge",
+    .type_name = "GstAsrBridge",
+    .long_name = "Speech recognizer bridge",
+    .classification = "Filter/Analyzer",
+    .description = "Turns a live speech recognizer's results into asr-result events",
+    .install = AsrBridge::install,
+    .create = [](GstElement* gst) -> Element* { return new AsrBridge(gst); },
+};
+
+}  // namespace credence

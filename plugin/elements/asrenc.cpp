@@ -1,0 +1,108 @@
+// asrenc turns each `asr-result` event into one buffer: a record and its line end. It drops the input's own buffers.
+//
+//     gst-launch-1.0 -q filesrc location=calls.jsonl ! asrparse ! asrenc format=nlsml ! fdsink
+
+#include <atomic>
+#include <optional>
+#include <utility>
+
+#include "core/formats/writer.hpp"
+#include "plugin/elements/elements.hpp"
+#include "plugin/stream/events.hpp"
+#include "plugin/stream/output_stream.hpp"
+
+namespace credence {
+namespace {
+
+enum Property : guint { kFormat = 1 };
+
+class AsrEnc final : public Element {
+ public:
+  using Element::Element;
+
+  static void install(GObjectClass* type) {
+    g_object_class_install_property(
+        type, kFormat,
+        g_param_spec_string("format", "Format", "The format to write, as for credence's --to", "json",
+                            kSetBeforeStart));
+  }
+
+  void set_property(guint, const GValue* value) override { format_.set(value); }
+  void get_property(guint, GValue* value) override { format_.get(value); }
+
+  void start() override {
+    const std::string format = format_.text();
+    writer_.emplace(format.empty() ? "json" : format);
+    wants_original_ = writer_->wants_original();
+    output_.start(std::string(writer_->media_type()).c_str());
+    results_ = 0;
+    last_flow_ = GST_FLOW_OK;
+    sink_may_need_preroll_ = true;
+  }
+
+  void pause() override { sink_may_need_preroll_ = true; }
+
+  GstFlowReturn chain(Owned<GstBuffer>) override {
+    // A sink that waited for the first result would hold up the whole pipeline, and with it the audio.
+    if (sink_may_need_preroll_.load(std::memory_order_relaxed)) {
+      sink_may_need_preroll_ = false;
+      output_.open();
+      forward(Owned<GstEvent>(gst_event_new_gap(0, GST_CLOCK_TIME_NONE)));
+    }
+    return std::exchange(last_flow_, GST_FLOW_OK);
+  }
+
+  bool sink_event(Owned<GstEvent> event) override {
+    if (kind_of(event.get()) == EventKind::result) {
+      if (Owned<GstBuffer> record = encode(event.get())) last_flow_ = output_.push(std::move(record));
+      return last_flow_ == GST_FLOW_OK;
+    }
+    if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) {
+      last_flow_ = GST_FLOW_OK;
+      sink_may_need_preroll_ = true;
+    }
+    return output_.relay(std::move(event));
+  }
+
+  bool sink_query(GstQuery* query) override {
+    return is_original_query(query) ? wants_original_.load() : Element::sink_query(query);
+  }
+
+ private:
+  /// Null for a result that the format has no place for.
+  Owned<GstBuffer> encode(GstEvent* event) {
+    ++results_;
+    if (const Result* lent = lent_result(event);
+        lent != nullptr && writer_->is_native() && lent->original.format.empty()) {
+      return OutputStream::make_buffer(json_of(event), "\n");
+    }
+    record_.clear();
+    writer_->write(take_result(*this, event, scratch_, results_), record_);
+    return record_.empty() ? nullptr : OutputStream::make_buffer(record_);
+  }
+
+  TextSetting format_{"json"};
+  std::atomic<bool> wants_original_ = false;
+  std::atomic<bool> sink_may_need_preroll_ = true;
+
+  std::optional<ResultWriter> writer_;
+  OutputStream output_{*this};
+  Result scratch_;
+  std::string record_;
+  std::uint64_t results_ = 0;
+  GstFlowReturn last_flow_ = GST_FLOW_OK;
+};
+
+}  // namespace
+
+const ElementType kAsrEnc{
+    .name = "asrenc",
+    .type_name = "GstAsrEnc",
+    .long_name = "Speech result encoder",
+    .classification = "Encoder/Text",
+    .description = "Turns each asr-result event into a buffer of JSON, NLSML or a recognizer's own format",
+    .install = AsrEnc::install,
+    .create = [](GstElement* gst) -> Element* { return new AsrEnc(gst); },
+};
+
+}  // namespace credence

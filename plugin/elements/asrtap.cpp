@@ -1,0 +1,146 @@
+// asrtap appends each passing result to a log, off the streaming thread, and adds the callers' answers that the dialog
+// gives to its `feedback` action. Everything passes untouched.
+//
+//     gst-launch-1.0 -q fdsrc ! asrparse ! asrcalibrate config=ivr.yaml ! asrtap location=calls.jsonl ! fakesink
+
+#include <chrono>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/result/json.hpp"
+#include "core/tap/tap.hpp"
+#include "plugin/elements/elements.hpp"
+#include "plugin/stream/events.hpp"
+
+namespace credence {
+namespace {
+
+/// What a slow disk has not taken by then is written later, or as the process exits.
+constexpr std::chrono::seconds kLongestWaitAtStop{1};
+
+enum Property : guint { kLocation = 1, kStats };
+
+class AsrTap final : public Element {
+ public:
+  explicit AsrTap(GstElement* gst) : Element(gst) {
+    proxy_queries();
+    pass_buffer_lists();
+  }
+
+  static void install(GObjectClass* type) {
+    g_object_class_install_property(
+        type, kLocation,
+        g_param_spec_string("location", "Location", "The log to append to, which other taps and processes may share",
+                            nullptr, kSetBeforeStart));
+    install_stats(type, kStats,
+                  "Counts since the start: results, labels, masked, dropped, and the file's waiting-bytes and "
+                  "write-failures");
+    g_signal_new_class_handler("feedback", G_TYPE_FROM_CLASS(type), kAction, G_CALLBACK(on_feedback), nullptr, nullptr,
+                               nullptr, G_TYPE_NONE, 4, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+  }
+
+  void set_property(guint, const GValue* value) override { location_.set(value); }
+
+  void get_property(guint id, GValue* value) override {
+    if (id == kLocation) location_.get(value);
+    if (id == kStats) g_value_take_boxed(value, stats());
+  }
+
+  void start() override {
+    auto opened = std::make_shared<Tap>(location_.text());
+    const std::scoped_lock lock(mutex_);
+    tap_ = std::move(opened);
+  }
+
+  void unblock() override { running_tap()->set_flushing(true); }
+
+  void stop() override {
+    const std::shared_ptr<Tap> tap = running_tap();
+    tap->set_flushing(false);
+    tap->drain(kLongestWaitAtStop);
+    tap->set_flushing(true);
+    report_trouble(*tap);
+    const std::scoped_lock lock(mutex_);
+    last_stats_ = tap->stats();
+    tap_.reset();
+  }
+
+  bool sink_event(Owned<GstEvent> event) override {
+    const GstEventType type = GST_EVENT_TYPE(event.get());
+    if (kind_of(event.get()) == EventKind::result) {
+      record(event.get());
+    } else if (type == GST_EVENT_FLUSH_START || type == GST_EVENT_FLUSH_STOP) {
+      if (const std::shared_ptr<Tap> tap = running_tap()) tap->set_flushing(type == GST_EVENT_FLUSH_START);
+    } else if (type == GST_EVENT_EOS) {
+      tap_->drain();
+      report_trouble(*tap_);
+    }
+    return forward(std::move(event));
+  }
+
+ private:
+  void record(GstEvent* event) {
+    if (lent_result(event) != nullptr) {
+      tap_->record(json_of(event));
+    } else {
+      // Anyone may have sent it, and a log holds nothing but records of one line.
+      line_.clear();
+      write_result(take_result(*this, event, scratch_, tap_->stats().results + 1), line_);
+      tap_->record(line_);
+    }
+    report_trouble(*tap_);
+  }
+
+  static void on_feedback(GstElement* gst, const char* id, const char* slot, const char* answer, const char* value) {
+    auto& self = static_cast<AsrTap&>(of(gst));
+    self.or_warn([&] {
+      const std::shared_ptr<Tap> tap = self.running_tap();
+      if (!tap) throw Error("Ignored feedback, since the tap is stopped");
+      tap->feedback({.id = or_empty(id),
+                     .slot = or_empty(slot),
+                     .answer = answer_named(or_empty(answer)),
+                     .value = or_empty(value)});
+      self.report_trouble(*tap);
+    });
+  }
+
+  void report_trouble(Tap& tap) const {
+    if (const std::string warning = tap.take_warning(); !warning.empty()) warn(warning);
+  }
+
+  GstStructure* stats() const {
+    const std::scoped_lock lock(mutex_);
+    const TapStats now = tap_ ? tap_->stats() : last_stats_;
+    return gst_structure_new("stats", "results", G_TYPE_UINT64, now.results, "labels", G_TYPE_UINT64, now.labels,
+                             "masked", G_TYPE_UINT64, now.masked, "dropped", G_TYPE_UINT64, now.dropped,
+                             "waiting-bytes", G_TYPE_UINT64, now.waiting_bytes, "write-failures", G_TYPE_UINT64,
+                             now.write_failures, nullptr);
+  }
+
+  std::shared_ptr<Tap> running_tap() const {
+    const std::scoped_lock lock(mutex_);
+    return tap_;
+  }
+
+  TextSetting location_;
+  mutable std::mutex mutex_;
+  /// Null unless started. It changes only while no data flows, so the streaming thread needs no lock.
+  std::shared_ptr<Tap> tap_;
+  TapStats last_stats_;
+  Result scratch_;
+  std::string line_;
+};
+
+}  // namespace
+
+const ElementType kAsrTap{
+    .name = "asrtap",
+    .type_name = "GstAsrTap",
+    .long_name = "Speech result tap",
+    .classification = "Filter/Analyzer",
+    .description = "Appends each speech result, and the callers' answers, to a log to train on",
+    .install = AsrTap::install,
+    .create = [](GstElement* gst) -> Element* { return new AsrTap(gst); },
+};
+
+}  // namespace credence

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <gst/gst.h>
+
+#include <memory>
+
+namespace credence {
+
+/// Gives up one reference.
+struct Unref {
+  void operator()(GstBuffer* buffer) const { gst_buffer_unref(buffer); }
+  void operator()(GstEvent* event) const { gst_event_unref(event); }
+  void operator()(GstQuery* query) const { gst_query_unref(query); }
+  void operator()(GstCaps* caps) const { gst_caps_unref(caps); }
+  void operator()(GstElement* element) const { gst_object_unref(element); }
+  void operator()(GstPad* pad) const { gst_object_unref(pad); }
+  void operator()(GstPlugin* plugin) const { gst_object_unref(plugin); }
+  void operator()(gchar* text) const { g_free(text); }
+};
+
+template <class T>
+using Owned = std::unique_ptr<T, Unref>;
+
+}  // namespace credence

@@ -1,0 +1,60 @@
+#include "plugin/stream/result_sender.hpp"
+
+#include <utility>
+
+#include "plugin/stream/events.hpp"
+
+namespace credence {
+
+void ResultSender::install(GObjectClass* type, guint format_id, guint stats_id) {
+  g_object_class_install_property(
+      type, format_id,
+      g_param_spec_string("format", "Format", "The recognizer's format, as for credence's --from; auto detects it",
+                          "auto", kSetBeforeStart));
+  install_stats(type, stats_id, "Counts since the start: results, and the errors among them");
+}
+
+void ResultSender::start(const std::string& format) {
+  format_ = format.empty() ? "auto" : format;
+  const ResultReader refuses_unknown_formats({.format = format_});
+  flush();
+  results_.reset();
+  errors_.reset();
+}
+
+ResultReader& ResultSender::reader() {
+  if (!reader_) {
+    reader_ = std::make_unique<ResultReader>(ReadOptions{.format = format_,
+                                                         .keep_original = downstream_wants_original(element_.src()),
+                                                         .path = input_path_ ? input_path_() : ""});
+  }
+  return *reader_;
+}
+
+void ResultSender::flush() {
+  reader_.reset();
+  in_turn_ = false;
+}
+
+bool ResultSender::send(Result& result) {
+  results_.raise();
+  if (result.is_error()) errors_.raise();
+  warn_if_unreadable(element_, result);
+  in_turn_ = turn_is_open_after(result, in_turn_);
+  return push_result(element_.src(), make_result_event(result).get(), result);
+}
+
+void ResultSender::begin_turn() {
+  if (!std::exchange(in_turn_, true)) element_.forward(make_event(EventKind::turn_start));
+}
+
+void ResultSender::end_turn() {
+  if (std::exchange(in_turn_, false)) element_.forward(make_event(EventKind::turn_end));
+}
+
+GstStructure* ResultSender::stats() const {
+  return gst_structure_new("stats", "results", G_TYPE_UINT64, results_.get(), "errors", G_TYPE_UINT64, errors_.get(),
+                           nullptr);
+}
+
+}  // namespace credence

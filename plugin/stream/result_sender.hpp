@@ -1,0 +1,53 @@
+#pragma once
+
+#include <gst/gst.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "core/formats/reader.hpp"
+#include "plugin/stream/element.hpp"
+
+namespace credence {
+
+/// What the elements that make results share: it sends them, counts them, and says where turns begin and end.
+/// All but `stats` needs the sink pad's stream lock.
+class ResultSender {
+ public:
+  /// Installs the `format` and `stats` properties.
+  static void install(GObjectClass* type, guint format_id, guint stats_id);
+
+  /// `input_path` gives the path of the file that is being read, if there is one.
+  explicit ResultSender(Element& element, std::function<std::string()> input_path = {})
+      : element_(element), input_path_(std::move(input_path)) {}
+
+  /// Throws Error for an unknown format.
+  void start(const std::string& format);
+
+  /// The reader for that format. It is made at first use, when the writers downstream can say what they need.
+  ResultReader& reader();
+  /// Forgets the turn so far.
+  void flush();
+
+  /// Sends the result, which later elements may change. False if nothing took it.
+  bool send(Result& result);
+  /// Says that the caller has begun to speak, unless that is known.
+  void begin_turn();
+  /// Says that the open turn, if there is one, has ended without a final result.
+  void end_turn();
+
+  GstStructure* stats() const;
+
+ private:
+  Element& element_;
+  std::function<std::string()> input_path_;
+  std::string format_;
+  std::unique_ptr<ResultReader> reader_;
+  bool in_turn_ = false;
+  Counter results_;
+  Counter errors_;
+};
+
+}  // namespace credence
