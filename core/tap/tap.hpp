@@ -44,6 +44,7 @@ class Tap {
 
   /// Each outage gives one message when it begins, and one when it first costs this tap a line. Otherwise empty.
   std::string take_warning();
+  std::string last_failure() const { return queue_->last_failure(); }
   TapStats stats() const;
 
  private:

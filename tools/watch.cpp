@@ -1,0 +1,129 @@
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/formats/log_file.hpp"
+#include "core/monitoring/display.hpp"
+#include "core/monitoring/log_follower.hpp"
+#include "core/monitoring/metrics_server.hpp"
+#include "core/monitoring/monitor.hpp"
+#include "tools/common_arguments.hpp"
+
+namespace credence {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int kAlarmStatus = 3;
+
+struct Options {
+  std::vector<std::string> logs;
+  ReadOptions read;
+  CalibratorFiles files;
+  std::string metrics;
+  double every = 10;
+  bool once = false;
+  bool json = false;
+};
+
+/// Holds back SIGINT and SIGTERM, also in threads started later, until they are asked for.
+class StopSignals {
+ public:
+  StopSignals() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGINT);
+    sigaddset(&signals_, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+  }
+
+  bool arrive_within(std::chrono::nanoseconds time) const {
+    const timespec timeout{.tv_nsec = time.count()};
+    return sigtimedwait(&signals_, nullptr, &timeout) > 0;
+  }
+
+ private:
+  sigset_t signals_{};
+};
+
+std::pair<time_t, long> modified(const std::string& path) {
+  struct stat status {};
+  stat(path.c_str(), &status);
+  return {status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+}
+
+void read_oldest_first(std::vector<std::string> logs, const ReadOptions& options, Monitor& monitor) {
+  std::ranges::stable_sort(logs, {}, modified);
+  for (const std::string& log : logs) read_log(log, options, [&](Result& record) { monitor.add(record); });
+}
+
+void show(const Options& options, const auto& what) { print_data(options.json ? as_json(what) : as_text(what)); }
+
+void follow(const Options& options, Monitor& monitor) {
+  const std::string& log = options.logs.front();
+  if (log == "-" || log.ends_with(".gz")) throw Error(log + ": only a plain file can be followed; use --once");
+  LogFollower follower(log, options.read);
+  read_oldest_first({options.logs.begin() + 1, options.logs.end()}, options.read, monitor);
+
+  const StopSignals stop;
+  std::optional<MetricsServer> server;
+  if (!options.metrics.empty()) print_message("Serving " + server.emplace(options.metrics).url());
+  const auto add = [&](Result& record) { monitor.add(record); };
+  bool busy = follower.poll(add);
+  if (!follower.has_file()) print_message(log + ": waiting for it to appear");
+
+  std::optional<Clock::time_point> shown;
+  while (!stop.arrive_within(std::chrono::milliseconds(busy ? 0 : 100))) {
+    busy = follower.poll(add);
+    if (server) server->publish(monitor.status());
+    if (shown ? std::chrono::duration<double>(Clock::now() - *shown).count() < options.every : busy) continue;
+    show(options, monitor.status());
+    shown = Clock::now();
+  }
+}
+
+int watch(const Options& options) {
+  if (options.once && !options.metrics.empty()) throw Error("--metrics needs a running watch; leave out --once");
+  if (!(options.every > 0)) throw Error("--every must be more than 0 seconds");
+  const Calibrator calibrator(required(options.files));
+  bool alarmed = false;
+  Monitor monitor(calibrator, [&](const Alarm& alarm) {
+    alarmed = true;
+    show(options, alarm);
+  });
+  if (calibrator.model() == nullptr) {
+    print_message("There is no model yet, so no alarm can be raised.");
+  } else if (monitor.status().alarms.empty()) {
+    print_message("The training log held too few raw scores to compare with, so no alarm can be raised.");
+  }
+
+  if (options.once) {
+    read_oldest_first(options.logs, options.read, monitor);
+  } else {
+    follow(options, monitor);
+  }
+  show(options, monitor.status());
+  return options.once && alarmed ? kAlarmStatus : 0;
+}
+
+const Command command(
+    "watch", "Follow a tapped log: decisions, errors, and alarms when scores drift",
+    [](Arguments& arguments) -> Action {
+      auto options = std::make_shared<Options>();
+      arguments.add("LOG", options->logs, "The log to follow, then any rotated ones to read first", Need::required);
+      add_calibrator_arguments(arguments, options->files);
+      add_read_arguments(arguments, options->read);
+      arguments.add("--metrics", options->metrics, "Serve Prometheus metrics at PORT on loopback, or at HOST:PORT");
+      arguments.add("--every", options->every, "Seconds between tables");
+      arguments.add_flag("--once", options->once, "Read to the end and stop; the status is 3 if an alarm was raised");
+      arguments.add_flag("--json", options->json, "Print lines of JSON");
+      return [options] { return watch(*options); };
+    });
+
+}  // namespace
+}  // namespace credence
