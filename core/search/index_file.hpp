@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace credence::search {
+
+/// Writes arrays of bytes as one index file, replacing the old one atomically. Throws Error.
+void write_index_file(const std::string& path, std::span<const std::string_view> arrays);
+
+/// A mapped index file: a header, arrays of bytes, and a checksum for each page. A page is checked when it is first
+/// read, so that opening costs nothing and damage never becomes an answer. Any thread may use it.
+class IndexFile {
+ public:
+  static constexpr std::size_t kPageBytes = 4096;
+
+  /// Throws Error for a file that is not a whole index of this version. A small file is checked at once.
+  explicit IndexFile(std::string path);
+
+  std::span<const std::string_view> arrays() const { return arrays_; }
+
+  /// Throws Error unless these bytes, which are in one of the arrays, are as they were written.
+  void check(const void* bytes, std::size_t size) const {
+    const std::size_t offset = static_cast<const char*>(bytes) - mapping_.get();
+    for (std::size_t page = offset / kPageBytes; page * kPageBytes < offset + size; ++page) {
+      if ((checked_[page / 64].load(std::memory_order_relaxed) >> (page % 64) & 1) == 0) check_page(page);
+    }
+  }
+  void check_all() const { check(mapping_.get(), pages_ * kPageBytes); }
+
+  [[noreturn]] void fail_as_damaged() const;
+
+ private:
+  void check_page(std::size_t page) const;
+
+  std::string path_;
+  std::shared_ptr<const char> mapping_;
+  std::size_t pages_ = 0;
+  mutable std::vector<std::atomic<std::uint64_t>> checked_;
+  std::vector<std::string_view> arrays_;
+};
+
+/// One array of an index file. Every read checks its bounds and its pages.
+template <class T>
+class MappedArray {
+ public:
+  using value_type = T;
+
+  MappedArray() = default;
+  MappedArray(const IndexFile& file, std::string_view bytes)
+      : file_(&file), items_(reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)) {}
+
+  std::size_t size() const { return items_.size(); }
+
+  std::span<const T> slice(std::size_t begin, std::size_t end) const {
+    if (begin > end || end > size()) file_->fail_as_damaged();
+    file_->check(items_.data() + begin, (end - begin) * sizeof(T));
+    return items_.subspan(begin, end - begin);
+  }
+
+  T operator[](std::size_t at) const { return slice(at, at + 1)[0]; }
+
+  void prefetch(std::size_t at) const {
+    if (at < size()) __builtin_prefetch(items_.data() + at);
+  }
+
+  /// In a sorted array, the position of the first item that is not below `value`.
+  std::size_t lower_bound(T value) const {
+    const auto is_below = [&](const T& item) { return (*this)[&item - items_.data()] < value; };
+    return std::partition_point(items_.begin(), items_.end(), is_below) - items_.begin();
+  }
+
+ private:
+  const IndexFile* file_ = nullptr;
+  std::span<const T> items_;
+};
+
+}  // namespace credence::search

@@ -1,0 +1,195 @@
+#include "core/search/searcher.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+namespace credence::search {
+namespace {
+
+constexpr std::size_t kBlock = 64;
+/// Keeps rounding from pruning a name that ties.
+constexpr float kSlack = 1e-5F;
+
+using PerWord = std::array<float, Query::kMaxWords>;
+
+template <class Visit>
+void for_each_bit(std::uint32_t bits, Visit&& visit) {
+  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+bool ranks_before(const Match& a, const Match& b) {
+  return std::tie(b.score, a.name, a.place) < std::tie(a.score, b.name, b.place);
+}
+
+/// By Cauchy and Schwarz, no name that holds only these readings has a higher cosine.
+float best_cosine(std::span<const Reading> readings, std::span<const QueryWord> words) {
+  PerWord likeness{};
+  for (const Reading& reading : readings) {
+    for_each_bit(reading.words, [&](int at) { likeness[at] = std::max(likeness[at], reading.likeness); });
+  }
+  float squares = 0;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    squares += likeness[at] * likeness[at] * words[at].weight * words[at].weight;
+  }
+  return std::sqrt(squares);
+}
+
+/// The bits that a posting of `listed` has if its name holds the reading's terms.
+std::uint16_t bits_needed(const Reading& reading, std::uint32_t listed) {
+  const auto bits = [&](std::uint32_t term) { return term == listed || term == kNotFound ? 0 : signature_of(term); };
+  return bits(reading.term) | bits(reading.partner);
+}
+
+}  // namespace
+
+std::span<const Match> Searcher::search(const Index& index, std::string_view text, const SearchOptions& options) {
+  index_ = &index;
+  query_.read(index, text, options.guessing);
+  walk_order_.assign(query_.readings().begin(), query_.readings().end());
+  std::sort(walk_order_.begin(), walk_order_.end(),
+            [](const Reading& a, const Reading& b) { return a.product() > b.product(); });
+  return search_again(options);
+}
+
+std::span<const Match> Searcher::search_again(const SearchOptions& options) {
+  options_ = options;
+  category_weight_ = index_->has_categories() ? static_cast<float>(options.category_weight) : 0;
+  const std::string_view city = city_splitter_.joined_words(options.city.substr(0, 256));
+  city_ = city.empty() ? kNotFound : index_->city_keys.find(city);
+  best_.clear();
+  least_cosine_ = 0;
+
+  for (std::span<const Reading> rest = walk_order_; !rest.empty(); rest = rest.subspan(1)) {
+    if (best_cosine(rest, query_.words()) < least_cosine_) break;
+    walk_postings(rest.front(), prepare_gains(rest));
+  }
+  for (const InitialsReading& reading : query_.initials()) walk_initials(reading);
+  return best_;
+}
+
+void Searcher::walk_initials(const InitialsReading& reading) {
+  const float similarity = (1 - category_weight_) * reading.cosine;
+  Match match{.score = similarity, .similarity = similarity, .cosine = reading.cosine, .initials = reading.words};
+  if (!would_place(match)) return;
+  for (const std::uint32_t name : index_->names_with_initials(reading.key)) {
+    match.name = name;
+    if (!would_place(match)) return;
+    offer_listings(match, index_->head(name));
+  }
+}
+
+/// Sets what each later reading may add to the first, and returns the most that they can all come to.
+float Searcher::prepare_gains(std::span<const Reading> readings) {
+  const Reading& first = readings.front();
+  // A reading's product is shared among its words as their squared weights are, and a word is used only once.
+  const auto share = [&](const Reading& reading, int at) {
+    const float part = query_.words()[at].weight / reading.words_length;
+    return (reading.words >> at & 1) != 0 ? reading.product() * part * part : 0;
+  };
+  gains_.clear();
+  PerWord best_gains{};
+  for (const Reading& later : readings.subspan(1)) {
+    float product = 0;
+    for_each_bit(later.words, [&](int at) {
+      const float gain = std::max(0.0F, share(later, at) - share(first, at));
+      best_gains[at] = std::max(best_gains[at], gain);
+      product += gain;
+    });
+    if (product > 0) gains_.push_back({bits_needed(later, first.term), product});
+  }
+  return std::accumulate(best_gains.begin(), best_gains.begin() + query_.words().size(), first.product());
+}
+
+void Searcher::walk_postings(const Reading& reading, float best_product) {
+  const std::uint16_t partner_bits = bits_needed(reading, reading.term);
+  const auto least_product = [&](std::uint32_t name) {
+    return least_cosine_ * std::max(index_->norm_floor(name), reading.terms_length);
+  };
+  const auto [begin, end] = index_->postings.range(reading.term);
+  for (std::size_t start = begin; start < end; start += kBlock) {
+    const std::size_t stop = std::min<std::size_t>(end, start + kBlock);
+    index_->signatures.prefetch(start);
+    const std::span<const std::uint32_t> names = index_->postings.items.slice(start, stop);
+    const float least = least_product(names.front());
+    if (best_product < least) return;
+
+    // Whole blocks, so that the compiler uses vectors.
+    std::array<std::uint16_t, kBlock> signatures{};
+    std::ranges::copy(index_->signatures.slice(start, stop), signatures.begin());
+    std::array<float, kBlock> bounds;
+    bounds.fill(reading.product());
+    for (const Gain gain : gains_) {
+      for (std::size_t i = 0; i < kBlock; ++i) {
+        bounds[i] += static_cast<float>((signatures[i] & gain.bits) == gain.bits) * gain.product;
+      }
+    }
+
+    // The candidates' records are far apart, so they are fetched together.
+    std::array<std::uint8_t, kBlock> candidates;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (bounds[i] < least || (signatures[i] & partner_bits) != partner_bits) continue;
+      bounds[i] = std::min(bounds[i], best_product);
+      if (bounds[i] < least_product(names[i])) continue;
+      index_->names.starts.prefetch(names[i]);
+      candidates[count++] = i;
+    }
+    for (const std::size_t i : std::span(candidates).first(count)) {
+      index_->names.items.prefetch(index_->names.starts[names[i]]);
+    }
+    for (const std::size_t i : std::span(candidates).first(count)) {
+      if (bounds[i] >= least_product(names[i])) score(names[i]);
+    }
+  }
+}
+
+void Searcher::score(std::uint32_t name) {
+  const NameHead head = index_->head(name);
+  const float product = query_.overlap(head).product;
+  if (product == 0 || product < least_cosine_ * index_->norm_floor(name)) return;
+  const float cosine = query_.cosine(head, product);
+  const float similarity = (1 - category_weight_) * cosine + category_weight_ * query_.category_cosine(head.category);
+  const Match match{.score = similarity, .similarity = similarity, .cosine = cosine, .name = name};
+  if (would_place(match)) offer_listings(match, head);
+}
+
+void Searcher::offer_listings(Match match, const NameHead& head) {
+  index_->for_each_listing(match.name, head, [&](std::string_view id, std::string_view name, std::uint32_t city) {
+    match.in_city = city == city_;
+    match.score = match.similarity * (match.in_city || city_ == kNotFound ? 1 : kOtherCityFactor);
+    if (would_place(match)) {
+      match.rejected = std::ranges::find(options_.rejected, id) != options_.rejected.end();
+      match.score *= match.rejected ? kRejectedFactor : 1;
+      match.listing = {id, name, index_->categories[head.category], index_->cities[city]};
+      if (would_place(match)) place(match);
+    }
+    ++match.place;
+    match.score = match.similarity;
+    return would_place(match);
+  });
+}
+
+bool Searcher::would_place(const Match& match) const {
+  return best_.size() < options_.count || ranks_before(match, best_.back());
+}
+
+/// A listing is among the best once, under its best name.
+void Searcher::place(const Match& match) {
+  const auto twin =
+      std::ranges::find_if(best_, [&](const Match& other) { return other.listing.id == match.listing.id; });
+  if (twin != best_.end()) {
+    if (!ranks_before(match, *twin)) return;
+    best_.erase(twin);
+  } else if (best_.size() == options_.count) {
+    best_.pop_back();
+  }
+  best_.insert(std::ranges::find_if(best_, [&](const Match& other) { return ranks_before(match, other); }), match);
+  if (best_.size() < options_.count) return;
+  const float needed = best_.back().score - kSlack - category_weight_ * query_.best_category_cosine();
+  least_cosine_ = needed > 0 ? needed / (1 - category_weight_) : 0;
+}
+
+}  // namespace credence::search

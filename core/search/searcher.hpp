@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/search/index.hpp"
+#include "core/search/query.hpp"
+
+namespace credence::search {
+
+inline constexpr double kDefaultCategoryWeight = 0.2;
+/// What is left of the score of a listing in another city than the caller's.
+inline constexpr float kOtherCityFactor = 0.8F;
+/// What is left of the score of a listing that the caller has turned down.
+inline constexpr float kRejectedFactor = 0.25F;
+
+struct SearchOptions {
+  /// How many matches to return; at least 1.
+  std::size_t count = 5;
+  /// From 0 to 1. The name's own cosine gets the rest, and all of it in an index without categories.
+  double category_weight = kDefaultCategoryWeight;
+  /// Counts for nothing if no listing is there.
+  std::string_view city;
+  /// Ids.
+  std::span<const std::string_view> rejected;
+  Guessing guessing = Guessing::on;
+};
+
+struct Match {
+  Listing listing;
+  /// `similarity` times the factors for city and rejection.
+  float score = 0;
+  /// `cosine` interpolated with the category's.
+  float similarity = 0;
+  float cosine = 0;
+  /// The name or alias that matched, and the listing's place among those that bear it. These break ties.
+  std::uint32_t name = 0;
+  std::uint32_t place = 0;
+  /// The query's words that are the name's initials, if it matched so.
+  std::uint32_t initials = 0;
+  bool in_city = false;
+  bool rejected = false;
+};
+
+/// Finds exactly the best listings among those that some reading of the query touches, without scoring most of them.
+///
+/// It walks one reading's postings after another. A name that is first met in a list can hold only the readings still
+/// to come, and its signature rules out most of those, which bounds its dot product. Names come in order of norm, so
+/// the bound on the cosine only falls, and the walk ends as soon as it is below the last of the best so far.
+///
+/// A searcher is scratch space for one thread, and allocates nothing once warm.
+class Searcher {
+ public:
+  /// Best first, until the next search. Throws Error if the index proves to be damaged.
+  std::span<const Match> search(const Index& index, std::string_view text, const SearchOptions& options);
+  /// The same query and index with other options, apart from `guessing`.
+  std::span<const Match> search_again(const SearchOptions& options);
+
+  /// That of the last search.
+  const Query& query() const { return query_; }
+
+ private:
+  /// What a later reading may add to a name whose signature has these bits.
+  struct Gain {
+    std::uint16_t bits;
+    float product;
+  };
+
+  void walk_initials(const InitialsReading& reading);
+  float prepare_gains(std::span<const Reading> readings);
+  void walk_postings(const Reading& reading, float best_product);
+  void score(std::uint32_t name);
+  void offer_listings(Match match, const NameHead& head);
+  bool would_place(const Match& match) const;
+  void place(const Match& match);
+
+  const Index* index_ = nullptr;
+  Query query_;
+  NameSplitter city_splitter_;
+  SearchOptions options_;
+  float category_weight_ = 0;
+  std::uint32_t city_ = kNotFound;
+  std::vector<Reading> walk_order_;
+  std::vector<Gain> gains_;
+  std::vector<Match> best_;
+  /// A name with a lower cosine cannot be among the best.
+  float least_cosine_ = 0;
+};
+
+}  // namespace credence::search

@@ -1,0 +1,1 @@
+sources = files('index_test.cpp', 'name_words_test.cpp', 'searcher_test.cpp')

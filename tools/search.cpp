@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <iostream>
+#include <memory>
+
+#include "core/base/error.hpp"
+#include "core/base/json_text.hpp"
+#include "core/base/text.hpp"
+#include "core/formats/vendor_json.hpp"
+#include "core/search/match_json.hpp"
+#include "tools/command.hpp"
+
+namespace credence {
+namespace {
+
+constexpr int kMostMatches = 1000;
+
+struct Settings {
+  std::string index;
+  std::vector<std::string> queries;
+  int top = 5;
+  double category_weight = search::kDefaultCategoryWeight;
+  std::string city;
+  std::vector<std::string> rejected;
+  bool plain = false;
+  bool verify = false;
+};
+
+int run_queries(const Settings& settings) {
+  if (settings.top < 1 || settings.top > kMostMatches)
+    throw Error(fmt::format("--top must be from 1 to {}", kMostMatches));
+  if (!(settings.category_weight >= 0 && settings.category_weight <= 1))
+    throw Error("--category-weight must be from 0 to 1");
+  const search::Index index(settings.index);
+  if (settings.verify) {
+    index.file().check_all();
+    print_message(settings.index + ": every checksum is right");
+    if (settings.queries.empty()) return 0;
+  }
+  const std::vector<std::string_view> rejected(settings.rejected.begin(), settings.rejected.end());
+  const search::SearchOptions options{.count = static_cast<std::size_t>(settings.top),
+                                      .category_weight = settings.category_weight,
+                                      .city = settings.city,
+                                      .rejected = rejected,
+                                      .guessing = settings.plain ? search::Guessing::off : search::Guessing::on};
+  search::Searcher searcher;
+  std::string out;
+  std::size_t number = 0;
+  const auto answer = [&](std::string_view query) {
+    ++number;
+    if (!is_utf8(query)) throw Error(fmt::format("query {}: it is not UTF-8 text", number));
+    out = R"({"query":)";
+    append_json_string(query, out);
+    search::append_matches(searcher.search(index, query, options), out += R"(,"matches":)");
+    print_data(out += "}\n");
+  };
+  for (const std::string& query : settings.queries) answer(query);
+  if (!settings.queries.empty()) return 0;
+  std::ios::sync_with_stdio(false);
+  for (std::string line; std::getline(std::cin, line);) {
+    if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
+    answer(trimmed(line));
+  }
+  return 0;
+}
+
+const Command kSearch("search", "Find the listings that queries mean", [](Arguments& arguments) -> Action {
+  const auto settings = std::make_shared<Settings>();
+  arguments.add("index", settings->index, "An index from `credence index`", Need::required);
+  arguments.add("query", settings->queries, "The queries; with none, each line of standard input");
+  arguments.add("--top", settings->top, "How many matches to print");
+  arguments.add("--category-weight", settings->category_weight, "The category's share of the score, from 0 to 1");
+  arguments.add("--city", settings->city, "Favour the listings in this city");
+  arguments.add("--rejected", settings->rejected, "Ids that the caller has turned down; put this after the queries");
+  arguments.add_flag("--plain", settings->plain, "Match whole words only, with no guesses");
+  arguments.add_flag("--verify", settings->verify, "Check the whole index first");
+  return [settings] { return run_queries(*settings); };
+});
+
+}  // namespace
+}  // namespace credence
