@@ -10,6 +10,8 @@ core_sources += files(
   'numbers.cpp',
   'phrase_matcher.cpp',
   'phrases_slot.cpp',
+  'search_evidence.cpp',
+  'search_slot.cpp',
   'slot_finder.cpp',
   'tokens.cpp',
   'yes_no_slot.cpp',

@@ -1,15 +1,13 @@
 #include "core/slots/slot_finder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <vector>
 
-#include "core/base/error.hpp"
 #include "core/slots/datetime_slot.hpp"
 #include "core/slots/digits_slot.hpp"
 #include "core/slots/number_slot.hpp"
 #include "core/slots/phrases_slot.hpp"
+#include "core/slots/search_slot.hpp"
 #include "core/slots/yes_no_slot.hpp"
 
 namespace credence {
@@ -35,9 +33,9 @@ std::unique_ptr<const SlotType> make_type(const SlotConfig& slot) {
     case SlotKind::phrases:
       return std::make_unique<PhrasesSlot>(slot);
     case SlotKind::search:
-      break;
+      return make_search_slot(slot);
   }
-  throw Error(fmt::format("slot `{}`: this build lacks its type", slot.name));
+  return nullptr;
 }
 
 struct ListedSlot {

@@ -1,0 +1,201 @@
+#include "core/slots/search_slot.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/base/text.hpp"
+#include "core/result/json.hpp"
+#include "core/search/match_json.hpp"
+#include "core/search/searcher.hpp"
+#include "core/slots/search_evidence.hpp"
+
+namespace credence::search {
+namespace {
+
+/// The best match and its runners-up.
+constexpr std::size_t kMatches = 4;
+/// What is left of a score that comes from one of the recognizer's alternatives.
+constexpr float kAlternativeFactor = 0.85F;
+/// A weaker match gives nothing away.
+constexpr float kLeastMention = 0.4F;
+
+struct Scratch {
+  /// The words, joined, and where each ends.
+  std::string text;
+  std::vector<std::uint32_t> word_ends;
+  Arena arena;
+  std::vector<std::string_view> rejected;
+  /// One for each hypothesis.
+  std::array<Searcher, kMaxHypotheses> searchers;
+  std::vector<Match> ranking;
+  std::vector<Field> fields;
+  std::string json;
+};
+
+Scratch& scratch() {
+  thread_local Scratch scratch;
+  return scratch;
+}
+
+std::string_view best_text(const Result& result) {
+  Scratch& own = scratch();
+  own.text.clear();
+  own.word_ends.clear();
+  if (result.words.empty()) return result.text.value_or("");
+  for (const Word& word : result.words) {
+    if (own.text.size() >= Query::kMaxBytes) break;
+    own.text.append(word.text.substr(0, Query::kMaxBytes)).push_back(' ');
+    own.word_ends.push_back(own.text.size());
+  }
+  return own.text;
+}
+
+/// `context.rejected` is one id or a list of them.
+std::span<const std::string_view> rejected_ids(const Result& result) {
+  Scratch& own = scratch();
+  own.rejected.clear();
+  const Value rejected = find_field(result.context, "rejected");
+  if (rejected.kind == Value::Kind::json && rejected.text.starts_with('[')) {
+    own.arena.reset();
+    for (const Field& id : parse_fields(rejected.text, own.arena)) own.rejected.push_back(id.value.text);
+  } else if (rejected.kind == Value::Kind::string || rejected.kind == Value::Kind::number) {
+    own.rejected.push_back(rejected.text);
+  }
+  return own.rejected;
+}
+
+/// Keeps each listing's best score over the hypotheses, best first. Returns whether `match` now leads.
+bool merge(const Match& match, std::vector<Match>& ranking) {
+  const auto twin =
+      std::ranges::find_if(ranking, [&](const Match& other) { return other.listing.id == match.listing.id; });
+  if (twin != ranking.end()) {
+    if (twin->score >= match.score) return false;
+    ranking.erase(twin);
+  }
+  const auto place = std::ranges::find_if(ranking, [&](const Match& other) { return other.score < match.score; });
+  const bool leads = place == ranking.begin();
+  ranking.insert(place, match);
+  return leads;
+}
+
+/// The result's words that the query was read from, and their mean score as the slot's.
+void take_words(const Query& query, Result& result, Slot& slot) {
+  if (result.words.empty() || query.words().empty()) return;
+  const std::span<const std::uint32_t> ends = scratch().word_ends;
+  const std::uint32_t first = word_at(ends, query.words().front().begin);
+  const auto words = result.arena.allocate<std::uint32_t>(word_at(ends, query.words().back().end - 1) + 1 - first);
+  double sum = 0;
+  for (std::uint32_t at = 0; at < words.size(); ++at) {
+    words[at] = first + at;
+    sum += as_probability(result.words[first + at].confidence);
+  }
+  slot.words = words;
+  slot.confidence = rounded(sum / words.size());
+}
+
+void describe(const Findings& findings, Arena& arena, Slot& slot) {
+  std::vector<Field>& fields = scratch().fields;
+  fields.clear();
+  const auto add_text = [&](std::string_view name, std::string_view text) {
+    if (!text.empty()) fields.push_back({name, Value::of_string(arena.keep(text))});
+  };
+  const Match& best = findings.ranking.front();
+  slot.value = Value::of_string(arena.keep(best.listing.id));
+  add_text("listing", best.listing.name);
+  add_text("category", best.listing.category);
+  add_text("city", best.listing.city);
+  fields.push_back({"score", Value::of_number(rounded(best.score))});
+  std::string& json = scratch().json;
+  json.clear();
+  append_matches(findings.ranking.subspan(1), json);
+  fields.push_back({"runners_up", Value::of_json(arena.keep(json))});
+  if (findings.is_tied() || findings.winner > 0 || best.rejected) fields.push_back({"ambiguous", Value::of_flag(true)});
+  slot.extra = arena.keep<Field>(fields);
+}
+
+class SearchSlot final : public SlotType {
+ public:
+  explicit SearchSlot(const SlotConfig& config)
+      : index_(Index::open(config.index)), category_weight_(config.category_weight.value_or(kDefaultCategoryWeight)) {}
+
+  bool find(Result& result, Slot& slot) const override {
+    Findings findings = search_hypotheses(result);
+    if (findings.ranking.empty()) return false;
+    describe(findings, result.arena, slot);
+    take_words(findings.searchers.front().query(), result, slot);
+    std::vector<Field>& features = scratch().fields;
+    features.clear();
+    add_search_features(findings, result, features);
+    slot.features = result.arena.keep<Field>(features);
+    return true;
+  }
+
+  bool is_mentioned(const Result& result) const override {
+    const auto mentions = [&](std::string_view text) {
+      const auto matches = scratch().searchers.front().search(*index_, text, {.count = 1, .category_weight = 0});
+      return !matches.empty() && matches.front().score >= kLeastMention;
+    };
+    return mentions(best_text(result)) || mentions(result.text.value_or("")) ||
+           std::ranges::any_of(result.alternatives, mentions, &Alternative::text);
+  }
+
+  std::optional<std::string> canonical(std::string_view value, const Result& /*result*/) const override {
+    if (trimmed(value).empty()) return std::nullopt;
+    return std::string(trimmed(value));
+  }
+
+  std::optional<std::string> find_in_text(std::string_view text, const Result& result) const override {
+    const auto matches = scratch().searchers.front().search(*index_, text, options_for(result));
+    if (matches.empty()) return std::nullopt;
+    return std::string(matches.front().listing.id);
+  }
+
+ private:
+  SearchOptions options_for(const Result& result) const {
+    const Value city = find_field(result.context, "city");
+    return {.count = kMatches,
+            .category_weight = category_weight_,
+            .city = city.kind == Value::Kind::json ? "" : city.text,
+            .rejected = rejected_ids(result)};
+  }
+
+  Findings search_hypotheses(const Result& result) const {
+    Scratch& own = scratch();
+    const std::string_view best = best_text(result);
+    Findings findings{.index = *index_, .options = options_for(result), .word_ends = own.word_ends};
+    own.ranking.clear();
+    std::size_t count = 0;
+    const auto search = [&](std::string_view text) {
+      const std::span<const Match> matches = own.searchers[count].search(*index_, text, findings.options);
+      if (!matches.empty()) findings.firsts[count] = matches.front();
+      for (Match match : matches) {
+        match.score *= count == 0 ? 1 : kAlternativeFactor;
+        if (merge(match, own.ranking)) findings.winner = count;
+      }
+      ++count;
+    };
+    search(best);
+    for (const Alternative& alternative : result.alternatives) {
+      if (count == kMaxHypotheses) break;
+      if (alternative.text != trimmed(best) && alternative.text != result.text) search(alternative.text);
+    }
+    findings.searchers = std::span(own.searchers).first(count);
+    findings.ranking = std::span(own.ranking).first(std::min(own.ranking.size(), kMatches));
+    return findings;
+  }
+
+  std::shared_ptr<const Index> index_;
+  double category_weight_;
+};
+
+}  // namespace
+}  // namespace credence::search
+
+namespace credence {
+
+std::unique_ptr<const SlotType> make_search_slot(const SlotConfig& config) {
+  return std::make_unique<search::SearchSlot>(config);
+}
+
+}  // namespace credence
