@@ -57,13 +57,17 @@ const Slot* Calibrator::calibrate(Result& result) const {
   finder_.mark_sensitive(result);
   if (result.is_partial()) return nullptr;
 
+  // A recognizer's own no-match has no words either, but the caller did speak.
+  const bool unmatched = result.decision == Decision::no_match && result.is_silent();
   forget_earlier_calibration(result);
   if (!result.id) result.id = new_id(result.arena);
   if (model_) {
     result.model = result.arena.keep(model_->checksum());
     if (!result.is_keypad() && !result.is_silent()) score_result(*model_, result);
   }
-  return decider_->decide(result);
+  const Slot* deciding = decider_->decide(result);
+  if (unmatched) result.decision = Decision::no_match;
+  return deciding;
 }
 
 }  // namespace credence

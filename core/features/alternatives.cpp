@@ -74,9 +74,7 @@ class Comparison {
       word.dissent_mass += mass_;
       if (word.rival == kNoToken) word.rival = used < others.size() ? others[used] : kDeletedToken;
     }
-    if (used >= others.size()) return;
-    words_[last].missed += weight_;
-    if (words_[last].missed_token == kNoToken) words_[last].missed_token = others[used];
+    if (used < others.size()) words_[last].missed += weight_;
   }
 
   std::span<WordEvidence> words_;

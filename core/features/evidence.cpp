@@ -33,7 +33,8 @@ void Evidence::gather_words() {
     found->logit = score_logit(found->score);
     if (word.start && word.end) {
       found->log_seconds = log_seconds_of(word);
-      found->pause = std::sqrt(static_cast<float>(std::clamp(*word.start - last_end, 0.0, 2.0)));
+      const auto gap = static_cast<float>(std::clamp(*word.start - last_end, -0.5, 2.0));
+      found->pause = std::copysign(std::sqrt(std::fabs(gap)), gap);
       if (entry != nullptr) found->stretch = found->log_seconds - entry->mean_log_seconds;
       if (!std::isnan(found->stretch)) {
         total_stretch += found->stretch;

@@ -12,11 +12,15 @@
 namespace credence {
 
 inline constexpr float kMissing = std::numeric_limits<float>::quiet_NaN();
-/// The logit of a raw score of 1.
-inline constexpr float kTopLogit = 9.2104F;
+/// `score_logit(1)`.
+inline constexpr float kTopLogit = 4.7946F;
 
-/// The logit of a raw score, damped so that 0 and 1 stay finite. NaN stays NaN.
-inline float score_logit(float score) { return std::log((score + 1e-4F) / (1.0001F - score)); }
+/// The logit of a score, pressed together toward the ends, where recognizers claim more than they know.
+/// NaN stays NaN.
+inline float score_logit(float score) {
+  const float logit = std::log((score + 1e-4F) / (1.0001F - score));
+  return logit / (1 + 0.1F * std::fabs(logit));
+}
 
 /// Tokens that stand for no word in particular.
 enum Token : std::uint64_t { kNoToken, kRareToken, kEdgeToken, kDeletedToken };
@@ -34,7 +38,7 @@ struct WordEvidence {
   float log_seconds = kMissing;
   /// The log of its duration over this word's usual one.
   float stretch = kMissing;
-  /// The square root of the silence before it, in seconds.
+  /// The square root of the silence before it, in seconds; negative for an overlap.
   float pause = kMissing;
 
   /// The share of the alternatives that lack it here, the earlier ones counting more.
@@ -43,9 +47,8 @@ struct WordEvidence {
   float dissent_mass = kMissing;
   /// The share of the alternatives with a word more before this one.
   float missed = kMissing;
-  /// What the first dissenting alternative has in its place, and the first extra word before it.
+  /// What the first dissenting alternative has in its place.
   std::uint64_t rival = kNoToken;
-  std::uint64_t missed_token = kNoToken;
 
   /// The highest-scoring slot that holds it, or -1.
   std::int32_t slot = -1;

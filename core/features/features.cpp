@@ -18,12 +18,14 @@ Source source_of(Scalar scalar) {
     case slot_score:
     case slot_probability:
     case competitor_score:
+    case companion_scores:
       return Source::slot_score;
     case frequency:
     case frequency_before:
     case frequency_after:
     case letters:
     case repeats:
+    case named_in_prompt:
       return Source::words;
     case seconds:
     case stretch:
@@ -38,7 +40,6 @@ Source source_of(Scalar scalar) {
     case longest:
       return Source::timing;
     case runner_up:
-    case margin:
     case alternative_count:
     case dissent:
     case dissent_mass:

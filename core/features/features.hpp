@@ -44,7 +44,6 @@ enum class Scalar : std::uint8_t {
   lowest_score,
   mean_score,
   runner_up,
-  margin,
   alternative_count,
   word_count,
   slot_count,
@@ -86,6 +85,8 @@ enum class Scalar : std::uint8_t {
   value_in_text,
   value_in_alternatives,
   competitor_score,
+  companion_scores,
+  named_in_prompt,
   shortest,
   longest,
   count

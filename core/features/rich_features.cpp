@@ -13,21 +13,15 @@ enum Kind : std::uint64_t {
   kToken,
   kBefore,
   kAfter,
-  kTwoBefore,
-  kTwoAfter,
   kBigramBefore,
   kBigramAfter,
-  kTrigram,
   kTokenPrompt,
   kTokenDoubt,
   kTokenStretch,
   kTokenDissent,
   kRival,
-  kMissedBefore,
-  kMissedAfter,
   kInSlot,
   kEnding,
-  kTokenPhrase,
   kName,
   kValue,
   kNamePrompt,
@@ -35,15 +29,15 @@ enum Kind : std::uint64_t {
   kNamePhrase,
   kBag,
   kNameBag,
-  kWordless,
-  kTokenSlot,
-  kRivalBag,
-  kLowest = 100,
+  kValuePrompt,
+  kValueBag,
+  kCompanion,
+  kWeakest,
 };
 
 /// Bounds the work for each slot of a very long result.
 constexpr int kMostBagWords = 24;
-constexpr std::size_t kMostCompetitors = 32;
+constexpr std::size_t kMostCompanions = 4;
 constexpr std::size_t kMostSearchedBytes = 1024;
 
 void score_curve(Scalar scalar, float logit, Features& out) { out.curve(scalar, logit, -kTopLogit, kTopLogit); }
@@ -151,17 +145,13 @@ class RichFeatures final : public FeatureSet {
         key(out, Source::words, kEnding, folded_hash(text.substr(text.size() - std::min<std::size_t>(text.size(), 2))));
     }
 
-    const std::uint64_t bigram = hash_pair(before.token, word.token);
     key(out, Source::words, kToken, word.token);
     key(out, Source::words, kBefore, before.token);
     key(out, Source::words, kAfter, after.token);
-    key(out, Source::words, kTwoBefore, evidence.word(position - 2).token);
-    key(out, Source::words, kTwoAfter, evidence.word(position + 2).token);
-    key(out, Source::words, kBigramBefore, bigram);
+    key(out, Source::words, kBigramBefore, hash_pair(before.token, word.token));
     key(out, Source::words, kBigramAfter, hash_pair(word.token, after.token));
-    key(out, Source::words, kTrigram, hash_pair(bigram, after.token));
     key(out, Source::words, kTokenPrompt, hash_pair(word.token, evidence.prompt));
-    key(out, Source::word_scores, kTokenDoubt, word.token, (kTopLogit - word.logit) / 8);
+    key(out, Source::word_scores, kTokenDoubt, word.token, (kTopLogit - word.logit) / 4);
     key(out, Source::timing, kTokenStretch, word.token, 2 * word.stretch);
 
     if (!std::isnan(word.dissent)) {
@@ -173,8 +163,6 @@ class RichFeatures final : public FeatureSet {
       out.slope(Scalar::missed_after, after.missed);
       key(out, Source::alternatives, kTokenDissent, word.token, word.dissent);
       key(out, Source::alternatives, kRival, hash_pair(word.token, word.rival));
-      key(out, Source::alternatives, kMissedBefore, word.missed_token, word.missed > 0 ? 1 : 0);
-      key(out, Source::alternatives, kMissedAfter, after.missed_token, after.missed > 0 ? 1 : 0);
     }
     if (word.slot >= 0) {
       const SlotEvidence& slot = evidence.slot(word.slot);
@@ -188,30 +176,26 @@ class RichFeatures final : public FeatureSet {
     const SlotEvidence& own = evidence.slot(position);
     score_curve(Scalar::slot_score, own.logit, out);
     out.slope(Scalar::slot_probability, own.score);
-    out.slope(Scalar::competitor_score, competitor_score(evidence, position));
     out.slope(Scalar::coverage,
               static_cast<float>(slot.words.size()) / static_cast<float>(std::max(evidence.word_count(), 1)));
     out.slope(Scalar::span, damped(slot.words.size()));
     key(out, Source::bias, kName, own.name);
     key(out, Source::words, kNamePrompt, hash_pair(own.name, evidence.prompt));
-    key(out, Source::slot_score, kNameScore, own.name, own.logit / 4);
+    key(out, Source::slot_score, kNameScore, own.name, own.logit / 2);
     key(out, Source::words, kNamePhrase, hash_pair(own.name, evidence.phrase));
-    if (slot.words.empty()) key(out, Source::length, kWordless, own.name);
     word_group(evidence, slot.words, scores, out);
 
-    const int first = std::max(0, static_cast<int>(slot.words.empty() ? 0 : slot.words[0]) - kMostBagWords / 2);
-    const int last = std::min(evidence.word_count(), first + kMostBagWords);
-    const float share = 1 / std::sqrt(static_cast<float>(last - first + 1));
-    float lowest_outside = 1;
-    for (int i = first; i < last; ++i) {
-      const WordEvidence& word = evidence.word(i);
-      if (word.slot != static_cast<std::int32_t>(position)) lowest_outside = std::min(lowest_outside, scores[i]);
-      key(out, Source::words, kBag, word.token, share);
-      key(out, Source::words, kNameBag, hash_pair(own.name, word.token), share);
+    companions(evidence, position, out);
+    if (const std::string_view prompt = evidence.result().prompt(); !prompt.empty()) {
+      out.slope(Scalar::named_in_prompt, prompt.find(slot.name) != std::string_view::npos ? 1 : 0);
     }
-    out.slope(Scalar::lowest_outside, lowest_outside);
-
-    if (!evidence.blind()) value(evidence.result(), slot, own.name, out);
+    const std::uint64_t value = evidence.blind() ? kNoToken : hash_bytes(slot.value.text);
+    nearby_words(evidence, position, value, scores, out);
+    if (!evidence.blind()) {
+      key(out, Source::value, kValue, hash_pair(own.name, value));
+      key(out, Source::value, kValuePrompt, hash_pair(hash_pair(own.name, value), evidence.prompt));
+      value_in_texts(evidence.result(), slot.value.text, out);
+    }
     for_each_learned_field(FieldMap::slot_features, slot.features, evidence.blind(),
                            [&](const LearnedField& field) { open_field(evidence, field, out); });
   }
@@ -269,28 +253,52 @@ class RichFeatures final : public FeatureSet {
     word_measures(evidence, ranked[0], out);
     out.slope(Scalar::dissent_mass, weakest.dissent_mass);
     key(out, Source::alternatives, kRival, hash_pair(weakest.token, weakest.rival));
-    for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
-      key(out, Source::words, kLowest + rank, evidence.word(ranked[rank]).token);
-    }
+    key(out, Source::words, kWeakest, weakest.token);
   }
 
-  /// The best score of another value for the same slot; 0 if there is none.
-  static float competitor_score(const Evidence& evidence, std::size_t position) {
-    const std::size_t last = std::min(evidence.result().slots.size(), position + kMostCompetitors);
-    float best = 0;
-    for (std::size_t i = position - std::min(position, kMostCompetitors); i < last; ++i) {
+  /// The result's other slots: rival values for this one, and support for the rest.
+  static void companions(const Evidence& evidence, std::size_t position, Features& out) {
+    const SlotEvidence& own = evidence.slot(position);
+    const std::size_t last = std::min(evidence.result().slots.size(), position + kMostCompanions + 1);
+    float best_rival = 0;
+    float others = 0;
+    for (std::size_t i = position - std::min(position, kMostCompanions); i < last; ++i) {
+      if (i == position) continue;
       const SlotEvidence& other = evidence.slot(i);
-      if (i != position && other.name == evidence.slot(position).name) best = std::max(best, other.score);
+      const float score = std::isnan(other.score) ? 0.5F : other.score;
+      if (other.name == own.name) {
+        best_rival = std::max(best_rival, score);
+      } else {
+        others += score;
+      }
+      key(out, Source::slot_score, kCompanion, hash_pair(own.name, other.name), 0.3F + score);
     }
-    return best;
+    out.slope(Scalar::competitor_score, best_rival);
+    out.slope(Scalar::companion_scores, others);
   }
 
-  static void value(const Result& result, const Slot& slot, std::uint64_t name, Features& out) {
-    const std::string_view value = slot.value.text;
+  static void nearby_words(const Evidence& evidence, std::size_t position, std::uint64_t value, WordScores scores,
+                           Features& out) {
+    const std::span<const std::uint32_t> own_words = evidence.result().slots[position].words;
+    const int first = std::max(0, static_cast<int>(own_words.empty() ? 0 : own_words[0]) - kMostBagWords / 2);
+    const int last = std::min(evidence.word_count(), first + kMostBagWords);
+    const float share = 1 / std::sqrt(static_cast<float>(last - first + 1));
+    float lowest_outside = 1;
+    for (int i = first; i < last; ++i) {
+      const WordEvidence& word = evidence.word(i);
+      if (word.slot != static_cast<std::int32_t>(position)) lowest_outside = std::min(lowest_outside, scores[i]);
+      if (evidence.blind()) continue;
+      key(out, Source::words, kBag, word.token, share);
+      key(out, Source::words, kNameBag, hash_pair(evidence.slot(position).name, word.token), share);
+      key(out, Source::value, kValueBag, hash_pair(value, word.token), share);
+    }
+    out.slope(Scalar::lowest_outside, lowest_outside);
+  }
+
+  static void value_in_texts(const Result& result, std::string_view value, Features& out) {
     const auto held_by = [&](std::string_view text) {
       return text.substr(0, kMostSearchedBytes).find(value) != std::string_view::npos ? 1.0F : 0.0F;
     };
-    key(out, Source::value, kValue, hash_pair(name, hash_bytes(value)));
     if (result.text) out.slope(Scalar::value_in_text, held_by(*result.text));
     float held = 0;
     float total = 0;

@@ -10,11 +10,10 @@
 
 namespace credence {
 
-#ifndef WIDTH
-#define WIDTH 32
-#endif
-/// A row's lanes are the hidden units, but for the last, which is the log-linear model.
-inline constexpr std::size_t kLanes = WIDTH;
+/// A row's lanes are the hidden units, then the simple curve, and last the log-linear model.
+inline constexpr std::size_t kLanes = 32;
+inline constexpr std::size_t kHiddenUnits = kLanes - 2;
+inline constexpr std::size_t kCurveLane = kLanes - 2;
 inline constexpr std::size_t kLinearLane = kLanes - 1;
 
 struct alignas(64) Row {

@@ -24,12 +24,12 @@ class StageRun {
   }
 
   template <class Describe>
-  float logit(Describe&& describe) const {
+  float probability(Describe&& describe) const {
     scratch_.own.clear();
     describe(scratch_.own);
     Row sum;
     gather_rows(stage_.rows.data(), stage_.inputs.map(scratch_.own, scratch_.inputs), shared_, sum);
-    return stage_.logit(sum);
+    return stage_.probability(sum);
   }
 
  private:
@@ -53,15 +53,15 @@ bool is_blind(const TrainingSummary& summary, const Result& result) {
   return !any_known && as_trained(summary.words.labelled > 0 ? summary.words : summary.whole);
 }
 
-/// Without scores that it relies on, a stage is trusted only halfway from the log's share of right items.
-float probability_of(float logit, const ItemSummary& item, std::uint8_t lacking) {
-  if ((item.needed_scores & lacking) == 0) return sigmoid(logit);
+/// Without scores that it relies on, a stage is trusted only halfway, in log odds, from the log's share of right items.
+float hedged(float probability, const ItemSummary& item, std::uint8_t lacking) {
+  if ((item.needed_scores & lacking) == 0) return probability;
   const auto odds = static_cast<float>(item.labelled - item.wrong + 1) / static_cast<float>(item.wrong + 1);
-  return sigmoid((logit + std::log(odds)) / 2);
+  return 1 / (1 + std::sqrt((1 - probability) / (probability * odds)));
 }
 
-void judge(Judgement& judgement, float logit, const ItemSummary& item, std::uint8_t lacking) {
-  judgement.calibrated = published(probability_of(logit, item, lacking));
+void judge(Judgement& judgement, float probability, const ItemSummary& item, std::uint8_t lacking) {
+  judgement.calibrated = published(hedged(probability, item, lacking));
   if ((item.needed_scores & lacking) != 0) judgement.reason = Reason::missing_scores;
 }
 
@@ -87,7 +87,7 @@ class ResultRun {
     const StageRun run(parts_.words, scratch_);
     for (int i = 0; i < evidence_.word_count(); ++i) {
       const std::uint8_t lacking = lacking_scores(result_, result_.words[i]);
-      scratch_.word_scores[i] = probability_of(word_logit(run, i), parts_.summary.words, lacking);
+      scratch_.word_scores[i] = hedged(word_probability(run, i), parts_.summary.words, lacking);
       result_.words[i].calibrated = published(scratch_.word_scores[i]);
     }
   }
@@ -100,21 +100,22 @@ class ResultRun {
       Slot& slot = result_.slots[i];
       const ItemSummary* known = parts_.summary.find_slot(slot.name);
       if (known == nullptr) continue;
-      const float logit = run.logit([&](Features& out) { features_.slot(evidence_, i, scores, out); });
-      judge(slot, logit, *known, lacking_ | lacking_scores(slot));
+      const float probability = run.probability([&](Features& out) { features_.slot(evidence_, i, scores, out); });
+      judge(slot, probability, *known, lacking_ | lacking_scores(slot));
     }
   }
 
   void score_whole() {
     if (!parts_.whole.is_trained()) return;
     const StageRun run(parts_.whole, scratch_);
-    const float logit = run.logit([&](Features& out) { features_.whole(evidence_, scratch_.word_scores, out); });
-    judge(result_, logit, parts_.summary.whole, lacking_);
+    const float probability =
+        run.probability([&](Features& out) { features_.whole(evidence_, scratch_.word_scores, out); });
+    judge(result_, probability, parts_.summary.whole, lacking_);
   }
 
  private:
-  float word_logit(const StageRun& run, int position) const {
-    return run.logit([&](Features& out) { features_.word(evidence_, position, out); });
+  float word_probability(const StageRun& run, int position) const {
+    return run.probability([&](Features& out) { features_.word(evidence_, position, out); });
   }
 
   WordScores scores_for_slots() {
@@ -123,7 +124,7 @@ class ResultRun {
     scratch_.slot_word_scores = scratch_.word_scores;
     const StageRun run(parts_.slot_words, scratch_);
     for (int i = 0; i < evidence_.word_count(); ++i) {
-      if (evidence_.word(i).slot >= 0) scratch_.slot_word_scores[i] = sigmoid(word_logit(run, i));
+      if (evidence_.word(i).slot >= 0) scratch_.slot_word_scores[i] = word_probability(run, i);
     }
     return scratch_.slot_word_scores;
   }
@@ -140,7 +141,7 @@ class ResultRun {
 
 double published(float probability) {
   constexpr int kSteps = 10000;
-  if (std::isnan(probability)) return 0.5;
+  if (!(probability >= 0 && probability <= 1)) return 0.5;
   return std::clamp(static_cast<int>(probability * 2 * kSteps + 1) / 2, 1, kSteps - 1) / double{kSteps};
 }
 

@@ -12,6 +12,10 @@ namespace credence {
 
 inline float sigmoid(float logit) { return 1 / (1 + std::exp(-logit)); }
 
+inline float scale_odds(float probability, float factor) {
+  return probability * factor / (probability * factor + (1 - probability));
+}
+
 /// Turns an item's features into inputs: standardizes the numbers, and finds the rows of known keys.
 class InputMap {
  public:
@@ -41,23 +45,38 @@ class InputMap {
   KeyTable table_;
 };
 
-/// One learned function from features to a logit: a log-linear model plus one hidden layer over the same inputs.
+/// One learned function from features to a probability: a log-linear model plus one hidden layer over the same inputs,
+/// mixed with a simple curve.
 struct Stage {
   InputMap inputs;
   /// Empty for a stage that had no labels to learn from.
   std::vector<Row> rows;
   Row output;
   float bias = 0;
+  float curve_share = 0;
+  /// How near to 0 or 1 the labels justify going.
+  float floor = 0;
+  /// Makes up for answers that were lost.
+  float odds_factor = 1;
 
   bool is_trained() const { return !rows.empty(); }
 
   /// Throws Error unless the stage is safe to use.
   void check_and_index();
 
-  /// The logit of an item whose rows add up to `sum`.
-  float logit(const Row& sum) const { return bias + sum[kLinearLane] + rectified_dot(sum, output); }
+  float mix(float logit, float curve_logit) const {
+    const float mixed = (1 - curve_share) * sigmoid(logit) + curve_share * sigmoid(curve_logit);
+    return scale_odds(floor + (1 - 2 * floor) * mixed, odds_factor);
+  }
 
-  static void members(auto& self, auto& archive) { archive(self.inputs, self.rows, self.output, self.bias); }
+  /// For an item whose rows add up to `sum`.
+  float probability(const Row& sum) const {
+    return mix(bias + sum[kLinearLane] + rectified_dot(sum, output), sum[kCurveLane]);
+  }
+
+  static void members(auto& self, auto& archive) {
+    archive(self.inputs, self.rows, self.output, self.bias, self.curve_share, self.floor, self.odds_factor);
+  }
 };
 
 }  // namespace credence

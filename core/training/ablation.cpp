@@ -44,9 +44,7 @@ class Ablation {
     for (const Item& item : stages_.slots.dataset.items) {
       if (!is_judged(item)) continue;
       ++judged_;
-      for (const auto inputs : {item.shared, item.own}) {
-        for (const Input input : inputs) sources_.insert(stages_.slots.dataset.row_sources[input.row]);
-      }
+      item.for_each_input([&](Input input) { sources_.insert(stages_.slots.dataset.row_sources[input.row]); });
     }
     std::erase_if(sources_, [&](Source source) { return !trainer_.source_names().contains(source); });
     if (judged_ < kFewestLabels || sources_.empty()) {

@@ -93,6 +93,11 @@ void Dataset::choose_inputs(const Corpus& corpus, const ItemKind& kind, const st
     inputs.scales[row] = row < kScalars ? moments[row].standardizing() : InputMap::Scale{0, 1};
   }
 
+  for (const Scalar score : kind.main_scores) {
+    const auto row = static_cast<std::uint32_t>(score);
+    if (main_row == kBiasRow && inputs.scales[row].factor != 0) main_row = row;
+  }
+
   // The commonest rows go first, where they share the cache. A model's size is bounded by leaving out the rarest.
   constexpr std::size_t kMostKeys = 1 << 17;
   std::vector<std::pair<std::int64_t, std::uint64_t>> ranked;

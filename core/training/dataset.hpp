@@ -20,6 +20,8 @@ struct Corpus {
 
 /// Which items a stage scores: an example's words, its slots, or itself.
 struct ItemKind {
+  /// The scores that a simple curve should rest on, best first.
+  std::vector<Scalar> main_scores;
   /// One verdict for each item of the example.
   std::function<void(std::size_t example, std::vector<Verdict>& verdicts)> verdicts;
   std::function<void(std::size_t example, const Evidence& evidence, std::size_t item, Features& out)> describe;
@@ -38,6 +40,19 @@ struct Item {
   Verdict verdict = Verdict::unknown;
 
   float target() const { return verdict == Verdict::right ? 1 : 0; }
+
+  template <class Visit>
+  void for_each_input(Visit&& visit) const {
+    for (const Input input : shared) visit(input);
+    for (const Input input : own) visit(input);
+  }
+
+  Row sum_of(const std::vector<Row>& rows) const {
+    Row sum;
+    gather_rows(rows.data(), shared, sum, sum);
+    gather_rows(rows.data(), own, sum, sum);
+    return sum;
+  }
 };
 
 /// The items of one stage, as inputs. Only keys that enough callers' labelled items have get a row.
@@ -47,6 +62,8 @@ class Dataset {
 
   InputMap inputs;
   std::vector<Source> row_sources;
+  /// The slope of the best main score that the log has; the bias if it has none.
+  std::uint32_t main_row = kBiasRow;
   /// In the order of the log, unlabelled ones too.
   std::vector<Item> items;
   /// The positions in `items` of those with a known verdict.

@@ -1,8 +1,10 @@
 core_sources += files(
   'ablation.cpp',
+  'curve.cpp',
   'dataset.cpp',
   'description.cpp',
   'error_counts.cpp',
+  'fold_learner.cpp',
   'folds.cpp',
   'lexicon_builder.cpp',
   'logistic.cpp',

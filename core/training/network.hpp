@@ -6,10 +6,10 @@ namespace credence {
 
 /// The learner of `--method auto`.
 ///
-/// Each fold first fits a simple curve: a logistic regression on the numbers alone. A log-linear model and a hidden
-/// layer then each learn, over all the inputs, what the curve gets wrong. They start at nothing and stop when the
-/// held-out items stop gaining, so with few labels the curve is all that is left. The three are blended out of fold.
-/// All folds start alike, and so stay near enough for the mean of their weights to stand for them.
+/// A log-linear model and a hidden layer learn side by side, from the same inputs, until the held-out items stop
+/// gaining. Their logits are blended out of fold. All folds start alike and see the items in the same order, and so
+/// stay near enough for the mean of their weights to stand for them. The blend's probability is then mixed with a
+/// simple curve's, which takes over as labels get few.
 Fit fit_network(const Dataset& dataset);
 
 }  // namespace credence

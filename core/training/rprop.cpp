@@ -8,9 +8,7 @@ namespace {
 
 double logit_of(const Item& item, const std::vector<double>& weights) {
   double logit = 0;
-  for (const auto inputs : {item.shared, item.own}) {
-    for (const auto [row, value] : inputs) logit += weights[row] * value;
-  }
+  item.for_each_input([&](Input input) { logit += weights[input.row] * input.value; });
   return logit;
 }
 
@@ -21,9 +19,7 @@ void find_gradient(const Dataset& dataset, std::size_t held_out, double penalty,
     const Item& item = dataset.items[position];
     if (item.fold == held_out) continue;
     const double error = 1 / (1 + std::exp(-logit_of(item, weights))) - item.target();
-    for (const auto inputs : {item.shared, item.own}) {
-      for (const auto [row, value] : inputs) gradient[row] += error * value;
-    }
+    item.for_each_input([&](Input input) { gradient[input.row] += error * input.value; });
   }
 }
 

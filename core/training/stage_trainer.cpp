@@ -49,13 +49,14 @@ TrainedStage StageTrainer::train(std::string_view step, const ItemKind& kind, co
   if (trained.dataset.labelled.size() < kFewestLabels) return trained;
   trained.fit = options_.method == Method::automatic ? fit_network(trained.dataset) : fit_maxent(trained.dataset);
   const float shift = shift_for_unanswered(trained.dataset, trained.fit.logits);
-  trained.fit.stage.bias += shift;
+  trained.fit.stage.odds_factor = std::exp(shift);
   for (float& logit : trained.fit.logits) logit += shift;
   return trained;
 }
 
 ItemKind StageTrainer::word_items() const {
   return {
+      .main_scores = {Scalar::own_score, Scalar::result_score},
       .verdicts = [this](std::size_t example, std::vector<Verdict>& verdicts) { verdicts = examples_[example].words; },
       .describe = [this](std::size_t, const Evidence& evidence, std::size_t item,
                          Features& out) { features_->word(evidence, static_cast<int>(item), out); }};
@@ -101,7 +102,8 @@ LogScores StageTrainer::word_scores(const TrainedStage& stage) const {
 }
 
 TrainedStage StageTrainer::train_slots(const LogScores& scores, const std::set<Source>& withheld) const {
-  const ItemKind kind{.verdicts =
+  const ItemKind kind{.main_scores = {Scalar::slot_score, Scalar::joint_score, Scalar::result_score},
+                      .verdicts =
                           [&](std::size_t example, std::vector<Verdict>& verdicts) {
                             for (const Label& label : examples_[example].slots) verdicts.push_back(label.verdict);
                           },
@@ -117,14 +119,15 @@ SlotStages StageTrainer::train_slots(const TrainedStage& words) const {
   std::optional<SlotStages> best;
   const auto consider = [&](Approach approach, LogScores scores, Stage slot_words = {}) {
     TrainedStage slots = train_slots(scores, withheld_);
-    // A later approach costs more to run, and must gain more than noise.
-    constexpr double kWorthwhile = 0.998;
-    if (best && (!slots.is_trained() || slots.loss() > kWorthwhile * best->slots.loss())) return;
+    // Out of fold, W1 is judged on one fold's word scores, and in use it gets better ones. So another approach must
+    // beat it clearly.
+    const double worthwhile = options_.method == Method::automatic ? 0.95 : 1;
+    if (best && (!slots.is_trained() || slots.loss() > worthwhile * best->slots.loss())) return;
     best.emplace(SlotStages{approach, std::move(slot_words), std::move(scores), std::move(slots)});
   };
+  if (wanted(Approach::w1) && words.is_trained()) consider(Approach::w1, word_scores(words));
   if (wanted(Approach::w0)) consider(Approach::w0, raw_scores());
   if (best && !best->slots.is_trained()) return std::move(*best);
-  if (wanted(Approach::w1) && words.is_trained()) consider(Approach::w1, word_scores(words));
   if (wanted(Approach::w2)) {
     if (TrainedStage slot_words = train_slot_words(); slot_words.is_trained()) {
       LogScores scores = word_scores(words);
@@ -141,7 +144,8 @@ SlotStages StageTrainer::train_slots(const TrainedStage& words) const {
 }
 
 TrainedStage StageTrainer::train_whole(const LogScores& scores) const {
-  const ItemKind kind{.verdicts =
+  const ItemKind kind{.main_scores = {Scalar::joint_score, Scalar::result_score},
+                      .verdicts =
                           [&](std::size_t example, std::vector<Verdict>& verdicts) {
                             if (!examples_[example].result.is_silent())
                               verdicts.push_back(examples_[example].whole.verdict);

@@ -115,16 +115,15 @@ std::vector<Influence> influences(const TrainedStage& trained, const SourceNames
   std::map<Source, double> shifts;
   double count = 0;
   for (std::size_t i = 0; i < dataset.items.size(); i += 1 + dataset.items.size() / kMostItems, ++count) {
-    Row sum;
+    const Row sum = dataset.items[i].sum_of(stage.rows);
     std::map<Source, std::vector<Input>> removals;
-    for (const auto inputs : {dataset.items[i].shared, dataset.items[i].own}) {
-      gather_rows(stage.rows.data(), inputs, sum, sum);
-      for (const auto [row, value] : inputs) removals[dataset.row_sources[row]].push_back({row, -value});
-    }
+    dataset.items[i].for_each_input([&](Input input) {
+      removals[dataset.row_sources[input.row]].push_back({input.row, -input.value});
+    });
     for (const auto& [source, removal] : removals) {
       Row rest;
       gather_rows(stage.rows.data(), removal, sum, rest);
-      shifts[source] += std::fabs(sigmoid(stage.logit(sum)) - sigmoid(stage.logit(rest)));
+      shifts[source] += std::fabs(stage.probability(sum) - stage.probability(rest));
     }
   }
   std::vector<Influence> found;

@@ -1,0 +1,48 @@
+#include "core/training/curve.hpp"
+
+#include "core/training/logistic.hpp"
+
+namespace credence {
+namespace {
+
+constexpr std::size_t kMostItems = 4000;
+constexpr Prior kBiasPrior{0, 0.25};
+/// Before any label, a higher score is believed to be better.
+constexpr Prior kMainScorePrior{1, 1};
+constexpr Prior kOtherPrior{0, 1000};
+
+}  // namespace
+
+Curve::Curve(const Dataset& dataset, std::size_t held_out) {
+  std::vector<Prior> priors;
+  std::array<std::size_t, kBiasRow + 1> column_of{};
+  const auto is_used = [&](std::uint32_t row) { return row <= kBiasRow && dataset.inputs.scales[row].factor != 0; };
+  for (std::uint32_t row = 0; row <= kBiasRow; ++row) {
+    column_of[row] = priors.size();
+    if (is_used(row))
+      priors.push_back(row == kBiasRow ? kBiasPrior : row == dataset.main_row ? kMainScorePrior : kOtherPrior);
+  }
+  std::vector<float> table;
+  std::vector<float> targets;
+  for (std::size_t i = 0; i < dataset.labelled.size(); i += 1 + dataset.labelled.size() / kMostItems) {
+    const Item& item = dataset.items[dataset.labelled[i]];
+    if (item.fold == held_out) continue;
+    const std::size_t first = table.size();
+    table.resize(first + priors.size());
+    targets.push_back(item.target());
+    item.for_each_input([&](Input input) {
+      if (is_used(input.row)) table[first + column_of[input.row]] = input.value;
+    });
+  }
+  const std::vector<double> fitted = fit_logistic(table, targets, priors);
+  for (std::uint32_t row = 0; row <= kBiasRow; ++row)
+    weights[row] = is_used(row) ? static_cast<float>(fitted[column_of[row]]) : 0;
+}
+
+float Curve::logit(const Item& item) const {
+  float sum = 0;
+  item.for_each_input([&](Input input) { sum += input.row <= kBiasRow ? weights[input.row] * input.value : 0; });
+  return sum;
+}
+
+}  // namespace credence
