@@ -96,6 +96,10 @@ std::vector<DecisionOutcome> decision_outcomes(const Group& group) {
   return all;
 }
 
+bool is_partly_decided(const Group& group) {
+  return std::ranges::count(group.outcomes, Decision::none, &Outcome::decision) > 0;
+}
+
 std::string title_of(const Group& group) {
   if (group.level == Level::slot) return fmt::format("slot {}", group.name);
   return group.level == Level::words ? "words" : group.level == Level::all_slots ? "all slots" : "whole results";
@@ -141,6 +145,7 @@ std::string decision_table(std::span<const Group> groups) {
     for (const DecisionOutcome& outcome : outcomes) {
       rows += fmt::format("  {:>9} {:>6}", percentage(outcome.share), percentage(outcome.error));
     }
+    if (is_partly_decided(group)) rows += "  (of those without a slot)";
     if (const DecisionOutcome& accepted = outcomes.front(); accepted.unanswered > 0) {
       rows += fmt::format("  ({} of accepted, if silence means wrong)", percentage(accepted.error_with_unanswered));
     }

@@ -29,6 +29,9 @@ inline constexpr std::array<Decision, 3> kMeasuredDecisions{Decision::accept, De
 /// One for each of `kMeasuredDecisions`; none if no item has a decision.
 std::vector<DecisionOutcome> decision_outcomes(const Group& group);
 
+/// Whether only some of its items have a decision of their own: whole results, where others went by a slot.
+bool is_partly_decided(const Group& group);
+
 /// "words", "slot zip", "all slots" or "whole results".
 std::string title_of(const Group& group);
 

@@ -12,7 +12,7 @@ bool is_labelled(const Outcome& outcome) { return is_known(outcome.label.verdict
 Outcome outcome_of(const Judgement& judgement, const Number& raw, Label label, std::uint32_t example,
                    std::uint32_t position) {
   const Decision earned = judgement.reason == Reason::audit ? Decision::accept : judgement.decision;
-  return {as_probability(raw), *judgement.calibrated, label, earned, example, position};
+  return {as_probability(raw), *judgement.calibrated, label, earned, judgement.reason, example, position};
 }
 
 /// The raw scores of a slot's or a result's words.
@@ -61,7 +61,7 @@ std::vector<Group> group_outcomes(std::span<const Example> examples) {
       if (!is_known(example.words[i])) continue;
       const Word& word = result.words[i];
       words.outcomes.push_back(
-          {as_probability(word.confidence), *word.calibrated, {example.words[i]}, Decision::none, e, i});
+          {as_probability(word.confidence), *word.calibrated, {example.words[i]}, Decision::none, Reason::none, e, i});
     }
     for (std::uint32_t i = 0; i < example.slots.size(); ++i) {
       const Slot& slot = result.slots[i];

@@ -18,6 +18,7 @@ struct Outcome {
   Label label;
   /// The decision that it earned: an audit counts as `accept`.
   Decision decision = Decision::none;
+  Reason reason = Reason::none;
   /// Its place among the examples, and among that result's words or slots.
   std::uint32_t example = 0;
   std::uint32_t position = 0;

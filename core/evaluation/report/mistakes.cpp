@@ -56,14 +56,16 @@ std::string value_and_words(const Value& value, const std::string& words) {
   return value ? fmt::format("<b>{}</b><br>{}", quoted_text(value.text), words) : words;
 }
 
-std::string mistake_row(const Outcome& outcome, Level level, Result shown) {
+std::string mistake_row(const Outcome& outcome, Level level, const Labels& labels, Result shown) {
   if (shown.is_error()) return {};
   const Reference truth = shown.reference.empty() ? Reference() : parse_reference(shown.reference, shown.arena);
   std::string said = truth.text && !truth.text->empty() ? quoted_text(*truth.text) : "";
   std::string heard;
   if (level == Level::slot) {
     const Slot& slot = shown.slots[outcome.position];
-    heard = value_and_words(slot.value, heard_words(shown, slot.words));
+    std::vector<std::uint32_t> wrong;
+    std::ranges::copy_if(slot.words, std::back_inserter(wrong), [&](std::uint32_t i) { return labels.words[i] == Verdict::wrong; });
+    heard = value_and_words(slot.value, heard_words(shown, wrong));
     said = value_and_words(find_field(truth.slots, slot.name), said);
   } else {
     heard = heard_words(shown, std::span(&outcome.position, level == Level::words ? 1 : 0));
@@ -97,7 +99,8 @@ std::string mistakes_table(const Group& group, std::span<const Example> examples
   std::string html = R"(<table class="mistakes"><tr><th>Calibrated</th><th>Raw</th><th class="text">Heard</th>)"
                      R"(<th class="text">Said</th><th class="text">Result</th></tr>)";
   for (const Outcome* outcome : std::span(wrong.begin(), shown_end)) {
-    html += mistake_row(*outcome, group.level, shown_copy(examples[outcome->example].result, config));
+    const Example& example = examples[outcome->example];
+    html += mistake_row(*outcome, group.level, example, shown_copy(example.result, config));
   }
   return html + "</table>";
 }

@@ -34,21 +34,25 @@ class Section {
   std::string overview_row(std::size_t number) const {
     const bool is_calibrated = !scores_.empty() && scores_.back().name() == kCalibrated;
     const bool has_baseline = scores_.size() > (is_calibrated ? 1 : 0);
-    const auto cell = [](const Estimate& estimate) { return estimate_cell(estimate, percentage); };
+    const bool is_decided = !decisions_.empty() && !is_partly_decided(group_);
     return fmt::format(R"(<tr><th><a href="#part{}">{}</a></th><td>{}</td><td>{}</td>{}{}{}{}</tr>)", number, title(),
-                       grouped(labelled()), share_bar(), cell(decisions_.empty() ? Estimate() : accepted().share),
-                       cell(decisions_.empty() ? Estimate() : accepted().error),
+                       grouped(labelled()), is_decided ? share_bar() : "",
+                       estimate_cell(is_decided ? accepted().share : Estimate(), percentage),
+                       estimate_cell(is_decided ? accepted().error : Estimate(), percentage),
                        estimate_cell(has_baseline ? scores_.front().estimate(&Metrics::nce) : Estimate(), decimal),
                        estimate_cell(is_calibrated ? scores_.back().estimate(&Metrics::nce) : Estimate(), decimal));
   }
 
   std::string html(std::size_t number) const {
     std::string html = fmt::format("<section id=\"part{}\"><h2>{}</h2>", number, title());
-    if (!decisions_.empty()) html += fmt::format("<p class=\"lead\">{}</p>{}{}", lead(), share_bar(), decision_rows());
+    if (!decisions_.empty()) {
+      if (is_partly_decided(group_)) html += "<p class=\"note\">The decisions are of the results without a slot.</p>";
+      html += fmt::format("<p class=\"lead\">{}</p>{}{}", lead(), share_bar(), decision_rows());
+    }
     if (!scores_.empty()) {
       const std::optional<double> threshold = group_.level == Level::all_slots ? std::nullopt : lowest_accepted(group_);
       html += fmt::format("<div class=\"charts\">{}</div>\n", score_charts(scores_, threshold));
-      html += "<h3>If the threshold were another</h3>" + threshold_rows() + "<h3>Measures</h3>" + metric_rows();
+      html += "<h3>What other thresholds would do</h3>" + threshold_rows() + "<h3>Measures</h3>" + metric_rows();
     }
     const std::string mistakes = group_.level == Level::all_slots ? "" : mistakes_table(group_, examples_, config_);
     if (!mistakes.empty()) html += "<h3>The most confident mistakes</h3>" + mistakes;
@@ -78,13 +82,18 @@ class Section {
     return rule.thresholds.max_error;
   }
 
+  std::string_view why_none_is_accepted() const {
+    const auto any = [&](Reason reason) { return std::ranges::count(group_.outcomes, reason, &Outcome::reason) > 0; };
+    if (any(Reason::no_model)) return "There is no model yet.";
+    if (any(Reason::unknown_slot)) return "The model was trained without this slot.";
+    if (any(Reason::missing_scores)) return "The results lack scores that the model was trained with.";
+    if (any(Reason::uncertified)) return "The training log had too few labels, or too many errors, to certify a threshold.";
+    return "None reaches the threshold.";
+  }
+
   std::string lead() const {
-    const std::string_view items = group_.level == Level::results ? " of the results without a slot" : "";
-    if (accepted().outcome.count == 0) {
-      return fmt::format("None{} is accepted, so the dialog confirms whatever it does not reject.", items);
-    }
-    const std::string opening =
-        fmt::format("<b>{}</b>{} need no “did you say…?”", percentage(accepted().share.value), items);
+    if (accepted().outcome.count == 0) return fmt::format("None is accepted. {}", why_none_is_accepted());
+    const std::string opening = fmt::format("<b>{}</b> need no “did you say…?”", percentage(accepted().share.value));
     const Estimate& error = accepted().error;
     if (std::isnan(error.value)) return opening + ". None of those has a label, so their error is unknown.";
     const std::string sentence = fmt::format("{}, and <b>{}</b> of those are wrong.", opening, percentage(error.value));
@@ -226,7 +235,7 @@ std::string html_report(const ReportHeading& heading, std::span<const Group> gro
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Confidence report</title><style>{}</style></head><body>
-{}<section><h2>At a glance</h2><table><tr><th></th><th>Labels</th><th class="text"><i class="accept"></i>accept
+{}<section><h2>At a glance</h2><table><tr><th></th><th>Labels</th><th class="text key"><i class="accept"></i>accept
 <i class="confirm"></i>confirm <i class="reject"></i>reject</th><th>Accepted</th><th>Wrong among accepted</th>
 <th>NCE before</th><th>NCE calibrated</th></tr>{}</table>
 <p class="note">NCE is how much a score tells: 0 is no more than a constant, 1 is all, and below 0 it misleads.</p>

@@ -31,7 +31,7 @@ th, td { padding: .4rem .6rem; border-bottom: 1px solid var(--line); text-align:
 tr:first-child th { color: var(--soft); font-size: .85rem; vertical-align: bottom; }
 tr:last-child > * { border-bottom: 0; }
 th:first-child, td:first-child, .text { text-align: left; }
-td .shares { margin-top: .3rem; }
+.key { white-space: nowrap; } .key i + i { margin-left: .4em; } td .shares { margin-top: .3rem; }
 small { display: block; font-size: .75rem; white-space: nowrap; }
 small[class] { color: var(--hue); font-weight: 600; }
 .mistakes .text { min-width: 8rem; overflow-wrap: anywhere; } .id { max-width: 12rem; font-size: .75rem; }
