@@ -64,7 +64,8 @@ std::string mistake_row(const Outcome& outcome, Level level, const Labels& label
   if (level == Level::slot) {
     const Slot& slot = shown.slots[outcome.position];
     std::vector<std::uint32_t> wrong;
-    std::ranges::copy_if(slot.words, std::back_inserter(wrong), [&](std::uint32_t i) { return labels.words[i] == Verdict::wrong; });
+    std::ranges::copy_if(slot.words, std::back_inserter(wrong),
+                         [&](std::uint32_t i) { return labels.words[i] == Verdict::wrong; });
     heard = value_and_words(slot.value, heard_words(shown, wrong));
     said = value_and_words(find_field(truth.slots, slot.name), said);
   } else {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/calibration/decider.hpp"
 #include "core/evaluation/figures.hpp"
 #include "core/evaluation/report/decision_study.hpp"
 #include "core/evaluation/report/html.hpp"
@@ -76,8 +77,7 @@ class Section {
   /// The `max-error` that all of the group's accepted items were promised, if there is one.
   std::optional<double> promised_error() const {
     if (group_.level == Level::all_slots) return {};
-    const SlotConfig* slot = group_.level == Level::slot ? config_.find_slot(group_.name) : nullptr;
-    const DecisionRule& rule = slot != nullptr ? slot->rule : config_.rule;
+    const DecisionRule& rule = group_.level == Level::slot ? rule_for(config_, group_.name) : config_.rule;
     if (rule.thresholds.accept || !rule.by_prompt.empty()) return {};
     return rule.thresholds.max_error;
   }
@@ -87,7 +87,8 @@ class Section {
     if (any(Reason::no_model)) return "There is no model yet.";
     if (any(Reason::unknown_slot)) return "The model was trained without this slot.";
     if (any(Reason::missing_scores)) return "The results lack scores that the model was trained with.";
-    if (any(Reason::uncertified)) return "The training log had too few labels, or too many errors, to certify a threshold.";
+    if (any(Reason::uncertified))
+      return "The training log had too few labels, or too many errors, to certify a threshold.";
     return "None reaches the threshold.";
   }
 
