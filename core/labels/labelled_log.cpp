@@ -130,6 +130,17 @@ void mark_unanswered(std::span<Example> examples) {
   }
 }
 
+void note_unanswered(LabelledLog& log) {
+  std::size_t count = 0;
+  for (const Example& example : log.examples) {
+    count += std::ranges::count(example.slots, Verdict::unanswered, &Label::verdict);
+    count += example.whole.verdict == Verdict::unanswered;
+  }
+  if (count == 0) return;
+  log.notes.push_back(fmt::format("{} went unanswered: counted as wrong for thresholds, and left out of the measures.",
+                                  counted(count, "question")));
+}
+
 }  // namespace
 
 LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finder) {
@@ -144,6 +155,7 @@ LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finde
     join_references_file(path, read_file(path, kMaxReferencesBytes), finder, log);
   }
   mark_unanswered(log.examples);
+  note_unanswered(log);
   return log;
 }
 

@@ -18,7 +18,8 @@ Verdict verdict_of(bool right) { return right ? Verdict::right : Verdict::wrong;
 
 Value find_ignoring_case(std::span<const Field> fields, std::string_view name) {
   if (const Value exact = find_field(fields, name)) return exact;
-  const auto found = std::ranges::find_if(fields, [&](const Field& f) { return equal_ignoring_case(f.name, name); });
+  const auto found =
+      std::ranges::find_if(fields, [&](const Field& f) { return folded_hash(f.name) == folded_hash(name); });
   return found == fields.end() ? Value() : found->value;
 }
 

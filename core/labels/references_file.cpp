@@ -13,6 +13,15 @@ namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// Text that was pasted from a page or a document has no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain(text);
+  for (std::size_t at = plain.find("\u00A0"); at != std::string::npos; at = plain.find("\u00A0", at)) {
+    plain[at] = plain[at + 1] = ' ';
+  }
+  return plain;
+}
+
 std::vector<NumberedLine> split_lines(const std::string& path, std::string_view text) {
   std::vector<NumberedLine> lines;
   for (std::uint64_t number = 1; !text.empty(); ++number) {
@@ -61,7 +70,8 @@ void join_references_file(const std::string& path, std::string_view text, const 
   if (has_extension(path, ".csv") || has_extension(path, ".tsv") || looks_like_table(path, text, log)) {
     return join_table(path, text, finder, log);
   }
-  const std::vector<NumberedLine> lines = split_lines(path, text);
+  const std::string plain = with_plain_spaces(text);
+  const std::vector<NumberedLine> lines = split_lines(path, plain);
   if (has_extension(path, ".stm") || looks_like_stm(lines)) return join_stm(path, lines, finder, log);
   join_kaldi_text(path, lines, finder, log);
 }

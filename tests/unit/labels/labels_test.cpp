@@ -100,6 +100,7 @@ TEST(Feedback, StandsForAllWhoHadThatChanceOfBeingAsked) {
              slot_result("hung up", audited) + slot_result("never asked", accepted) +
              slot_result("never reported", R"("name":"food","value":"x","decision":"confirm")")}});
   EXPECT_EQ(slot_signs(log), "+--~??");
+  EXPECT_THAT(log.notes, ElementsAre(testing::StartsWith("1 question went unanswered")));
   std::vector<float> weights;
   for (const Example& example : log.examples) weights.push_back(example.slots[0].weight);
   EXPECT_THAT(weights, ElementsAre(20, 1, 1, 20, 1, 1));

@@ -86,7 +86,10 @@ TEST(KaldiText, IsAnIdAndItsWords) {
       "text");
   EXPECT_EQ(slot_signs(log), "+--");
   EXPECT_EQ(word_signs(log.examples[1]), "++++-");
-  EXPECT_EQ(slot_signs(load_zips("c 1 2 3 4 5\n", "text")), "??+");
+  EXPECT_EQ(slot_signs(load_zips("c\u00A0"
+                                 "1 2 3 4 5\n",
+                                 "text")),
+            "??+");
   EXPECT_THAT(zip_refusal("c one\n001 caf\xE9\n", "text"), HasSubstr("text: line 2: this is not UTF-8"));
 }
 
