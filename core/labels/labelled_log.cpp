@@ -17,6 +17,13 @@ namespace {
 
 bool is_syntax_error(std::string_view cause) { return cause.starts_with("invalid JSON") || cause.ends_with("UTF-8"); }
 
+/// Hands a list's grown storage back to the reader. Fresh memory is most of the cost of loading.
+template <class T>
+void keep_exact_copy(std::vector<T>& kept, std::vector<T>& readers) {
+  readers.swap(kept);
+  kept = readers;
+}
+
 /// Sorts the records of the logs into examples, label lines and what is skipped.
 class LogCollector {
  public:
@@ -76,7 +83,11 @@ class LogCollector {
   void add_example(Result& result) {
     if (!is_masked(result)) finder_.add_slots(result);
     finder_.mark_sensitive(result);
-    examples_.push_back({label_result(result, &finder_), std::move(result)});
+    Result& kept = examples_.emplace_back(Example{label_result(result, &finder_), {}}).result;
+    std::swap(kept, result);
+    keep_exact_copy(kept.words, result.words);
+    keep_exact_copy(kept.slots, result.slots);
+    keep_exact_copy(kept.alternatives, result.alternatives);
   }
 
   void skip_torn_line() {
