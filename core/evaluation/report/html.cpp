@@ -32,6 +32,7 @@ std::string grouped(std::size_t count) {
 
 std::string estimate_cell(const Estimate& estimate, std::string (*print)(double)) {
   if (std::isnan(estimate.value)) return "<td>–</td>";
+  if (estimate.low == estimate.high) return fmt::format("<td>{}</td>", print(estimate.value));
   return fmt::format("<td>{}<small>{} to {}</small></td>", print(estimate.value), print(estimate.low),
                      print(estimate.high));
 }

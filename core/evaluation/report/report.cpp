@@ -83,13 +83,14 @@ class Section {
   }
 
   std::string_view why_none_is_accepted() const {
-    const auto any = [&](Reason reason) { return std::ranges::count(group_.outcomes, reason, &Outcome::reason) > 0; };
-    if (any(Reason::no_model)) return "There is no model yet.";
-    if (any(Reason::unknown_slot)) return "The model was trained without this slot.";
-    if (any(Reason::missing_scores)) return "The results lack scores that the model was trained with.";
-    if (any(Reason::uncertified))
-      return "The training log had too few labels, or too many errors, to certify a threshold.";
-    return "None reaches the threshold.";
+    const auto count = [&](Reason reason) { return std::ranges::count(group_.outcomes, reason, &Outcome::reason); };
+    const Reason commonest = std::ranges::max(
+        {Reason::no_model, Reason::unknown_slot, Reason::missing_scores, Reason::uncertified}, {}, count);
+    if (count(commonest) == 0) return "None reaches the threshold.";
+    if (commonest == Reason::no_model) return "There is no model yet.";
+    if (commonest == Reason::unknown_slot) return "The model was trained without this slot.";
+    if (commonest == Reason::missing_scores) return "The results lack scores that the model was trained with.";
+    return "The training log had too few labels, or too many errors, to certify a threshold.";
   }
 
   std::string lead() const {

@@ -17,7 +17,7 @@ body { margin: 0 auto; padding: 2rem 1rem; max-width: 64rem; background: var(--p
   font: 15px/1.5 system-ui, sans-serif; }
 h1 { margin: 0; font-size: 1.8rem; } h2 { margin: 0 0 .4rem; font-size: 1.4rem; overflow-wrap: anywhere; }
 h3 { margin: 2rem 0 .5rem; font-size: 1.1rem; } h4 { margin: 0; font-size: 1rem; }
-a { color: var(--blue); }
+a { color: var(--blue); white-space: nowrap; }
 header p, footer, figcaption, small, em, .note, .id, dd { color: var(--soft); }
 header p { margin: .3rem 0; overflow-wrap: anywhere; }
 section { margin: 1.5rem 0; padding: 1.5rem; background: var(--card); border: 1px solid var(--line);
