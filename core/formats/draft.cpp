@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/base/text.hpp"
 #include "core/result/json.hpp"
@@ -59,6 +60,21 @@ void Draft::add_alternative(std::string_view text, Number confidence) {
   result.alternatives.push_back({result.arena.keep(trimmed(text)), checked(confidence, "an alternative's confidence")});
 }
 
+void Draft::add_runners_up_by_likelihood(const Json& hypotheses, std::string_view text_key,
+                                         std::string_view score_key) {
+  bool is_second = true;
+  for (const Json other : hypotheses.after_first()) {
+    add_alternative(other[text_key].text());
+    if (!std::exchange(is_second, false)) continue;
+    add_feature("nbest_margin", tidied(*hypotheses.first()[score_key].number() - *other[score_key].number()));
+  }
+}
+
+void Draft::offer_channel(std::string_view channel) {
+  if (channel.empty() || find_field(result.extra, "channel")) return;
+  result.extra.push_back({"channel", Value::of_string(result.arena.keep(channel))});
+}
+
 void Draft::offer_id(std::string_view id) {
   if (!result.id && !id.empty()) result.id = Value::of_string(result.arena.keep(id));
 }
@@ -102,8 +118,13 @@ void Draft::close() {
   }
   result.text = result.arena.keep(text_);
   if (spoken_chunks_ > 1) result.alternatives.clear();
-  // Vendors give silence a score of 0 or 1, which means nothing.
-  if (result.is_silent()) result.confidence = {};
+  if (result.is_silent()) {
+    // Vendors give silence a score of 0 or 1, which means nothing.
+    result.confidence = {};
+  } else {
+    // A chunk that matched nothing does not speak for the others.
+    result.decision = Decision::none;
+  }
   if (!original_.empty()) result.original.document = result.arena.keep(original_);
   if (!own_slots_.empty()) add_own_slots();
 }
@@ -129,6 +150,6 @@ void Draft::clear() {
   spoken_chunks_ = 0;
 }
 
-Number time_sum(Number first, Number second) { return std::round((*first + *second) * 1e7) / 1e7; }
+Number tidied(double number) { return std::abs(number) < 1e9 ? std::round(number * 1e7) / 1e7 : number; }
 
 }  // namespace credence

@@ -23,6 +23,8 @@ class Draft {
 
   /// Adds a chunk's transcript. A draft with none gets its words as its text.
   void add_text(std::string_view chunk);
+  /// Adds text with no space before it.
+  void attach_text(std::string_view text) { text_ += text; }
   /// Times are in seconds. A word of nothing but spaces is left out.
   void add_word(std::string_view word, Number confidence, Number start, Number end);
   /// The result gets the lowest of its chunks' scores.
@@ -31,10 +33,13 @@ class Draft {
   void add_feature(std::string_view name, Number value);
   /// A runner-up. It is dropped if the draft has several chunks, since it would stand for only one.
   void add_alternative(std::string_view text, Number confidence = {});
+  /// For an n-best list with log-likelihoods, which are no confidences: the best one's lead becomes a feature.
+  void add_runners_up_by_likelihood(const Json& hypotheses, std::string_view text_key, std::string_view score_key);
 
   /// Each keeps a value that is already there, such as the user's own.
   void offer_id(std::string_view id);
   void offer_session(std::string_view session);
+  void offer_channel(std::string_view channel);
 
   /// Takes `id`, `session`, `turn`, `context`, `slots` and `reference` from the top of a vendor's document.
   void add_own_keys(const Json& document);
@@ -65,7 +70,15 @@ class Draft {
 /// A vendor's time in seconds, given how many of its units make one.
 inline Number seconds(const Json& time, double units_per_second) { return *time.number() / units_per_second; }
 
-/// A sum of times, without the stray digits of binary arithmetic.
-Number time_sum(Number first, Number second);
+/// For a vendor to which 0 means that it has no score.
+inline Number score_unless_zero(const Json& score) {
+  const Number number = score.number();
+  return *number == 0 ? Number() : number;
+}
+
+/// Without the stray digits of binary arithmetic.
+Number tidied(double number);
+
+inline Number time_sum(Number first, Number second) { return tidied(*first + *second); }
 
 }  // namespace credence

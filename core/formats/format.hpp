@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,11 +7,12 @@
 #include <vector>
 
 #include "core/base/text.hpp"
+#include "core/formats/dialog_scores.hpp"
 #include "core/formats/format_name.hpp"
 #include "core/formats/turns.hpp"
 #include "core/formats/vendor_json.hpp"
 
-// A format is one file in vendors/ that defines one of these structs, and one line in format.cpp.
+// A format is one file in vendors/ that defines one of these structs, and its name in format.cpp.
 
 namespace credence {
 
@@ -31,8 +31,7 @@ struct InputFormat {
 
 /// What the user declared about an output.
 struct WriteSettings {
-  /// The scores that stand for accept, confirm and reject.
-  std::optional<std::array<double, 3>> bands;
+  std::optional<Bands> bands;
 };
 
 struct OutputFormat {

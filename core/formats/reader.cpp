@@ -40,6 +40,7 @@ ReadSettings settings_of(const ReadOptions& options) {
     } else if (name == "join") {
       require(value.empty(), "join");
       settings.join = true;
+      settings.keep_original = false;
     } else {
       refuse_name("option for reading", name, std::array<std::string_view, 4>{"ids", "join", "pause", "slot"});
     }
@@ -47,12 +48,17 @@ ReadSettings settings_of(const ReadOptions& options) {
   return settings;
 }
 
+bool has_nested_extra(const Result& result) {
+  return std::ranges::any_of(result.extra, [](const Field& field) { return field.value.kind == Value::Kind::json; });
+}
+
 /// Whether a record that was parsed as ours could be no vendor's. This spares our own logs a second parse.
 bool is_plainly_ours(const Result& result) {
   if (result.is_error()) return !result.source.empty();
   if (!result.words.empty() && result.words.front().text.empty()) return false;
   if (result.extra.empty()) return result.text || result.alternatives.empty();
-  const bool scored = result.confidence || (!result.words.empty() && result.words.front().confidence);
+  const bool scored = result.words.empty() ? result.confidence && !has_nested_extra(result)
+                                           : static_cast<bool>(result.words.front().confidence);
   return scored && !result.text.value_or("").empty();
 }
 
@@ -60,7 +66,7 @@ bool is_plainly_ours(const Result& result) {
 bool is_foreign(const Result& result) {
   if (!result.words.empty()) return result.words.front().text.empty() && find_field(result.words.front().extra, "text");
   if (result.text || result.id || result.session || !result.slots.empty() || !result.context.empty()) return false;
-  return std::ranges::any_of(result.extra, [](const Field& field) { return field.value.kind == Value::Kind::json; });
+  return has_nested_extra(result);
 }
 
 /// The vendor's part of a document that a client or a long-running job has wrapped; missing if it is not `format`.
@@ -152,7 +158,7 @@ struct ResultReader::State {
 
   bool read_vendor(const InputFormat& format, const Document& document, const Json& root, const Json& part) {
     if (format.syntax == Kind::json) expected = &format;
-    turns.begin_document(document, root, format.kept_as);
+    turns.begin_document(document, root, root.is_same(part) ? format.kept_as : "");
     try {
       format.read(part, turns);
     } catch (const Error& error) {

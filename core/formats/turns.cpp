@@ -112,8 +112,10 @@ void Turns::end_turns(std::string_view channel, std::string_view stream) {
   });
 }
 
-void Turns::end_joined() {
-  close_if([](const Entry& entry) { return entry.end == Draft::End::at_other_record; });
+void Turns::end_joined(std::string_view but_stream) {
+  close_if([&](const Entry& entry) {
+    return entry.end == Draft::End::at_other_record && (but_stream.empty() || entry.stream != but_stream);
+  });
 }
 
 void Turns::fail(std::string_view cause) {
@@ -175,8 +177,8 @@ void Turns::tell_channels_apart(std::size_t first) {
     if (!id.empty()) set_id(result, id, ++position);
     if (!result.reference.empty()) {
       result.become_error("one reference cannot label several channels; label each by its id", result.line, result.id);
-    } else if (!result.is_error() && !entry->channel.empty() && !find_field(result.extra, "channel")) {
-      result.extra.push_back({"channel", Value::of_string(result.arena.keep(entry->channel))});
+    } else if (!result.is_error()) {
+      entry->offer_channel(entry->channel);
     }
   }
 }

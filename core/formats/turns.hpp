@@ -44,8 +44,10 @@ class Turns {
   Draft& partial();
   /// Ends the open turns of a stream, or of all if it is empty; of one channel, or of all if that is empty.
   void end_turns(std::string_view channel = {}, std::string_view stream = {});
-  /// Ends the drafts that wait for a record about something else.
-  void end_joined();
+  /// Ends the drafts that wait for a record about something else, but for those of one stream.
+  void end_joined(std::string_view but_stream = {});
+  /// What a format remembers from one document to the next.
+  std::string& memo() { return memo_; }
 
   // For the reader.
 
@@ -80,6 +82,7 @@ class Turns {
   Document document_;
   Json own_keys_;
   std::string own_session_;
+  std::string memo_;
   std::string_view original_format_;
   Entries open_;
   Entries queue_;

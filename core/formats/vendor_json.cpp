@@ -51,7 +51,15 @@ Json Json::operator[](std::string_view key) const {
   return {{}, key};
 }
 
-Json Json::first() const { return is_array() && begin() != end() ? *begin() : Json(); }
+Json Json::first() const {
+  dom::array array;
+  if (!*this || element_at(place_).get(array) != simdjson::SUCCESS || array.begin() == array.end()) return {{}, key_};
+  return {std::bit_cast<Place>(*array.begin()), key_};
+}
+
+bool Json::has_exactly(std::string_view key) const {
+  return *this && element_at(place_)[key].error() == simdjson::SUCCESS;
+}
 
 bool Json::is_object() const { return *this && element_at(place_).is_object(); }
 bool Json::is_array() const { return *this && element_at(place_).is_array(); }
@@ -104,6 +112,12 @@ Json::Iterator Json::end() const {
   Iterator iterator;
   if (is_array()) iterator.at_ = {std::bit_cast<Place>(element_at(place_).get_array().value_unsafe().end()), key_};
   return iterator;
+}
+
+Json::Range Json::after_first() const {
+  Iterator second = begin();
+  if (second != end()) ++second;
+  return {second, end()};
 }
 
 Json::Iterator& Json::Iterator::operator++() {

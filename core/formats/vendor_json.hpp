@@ -15,6 +15,7 @@ namespace credence {
 class Json {
  public:
   class Iterator;
+  struct Range;
 
   Json() = default;
 
@@ -26,6 +27,8 @@ class Json {
   Json otherwise(const Json& other) const { return *this ? *this : other; }
 
   explicit operator bool() const { return place_[0] != 0; }
+  bool is_same(const Json& other) const { return place_ == other.place_; }
+  bool has_exactly(std::string_view key) const;
   bool is_object() const;
   bool is_array() const;
   bool is_string() const;
@@ -43,6 +46,7 @@ class Json {
   /// An array's elements.
   Iterator begin() const;
   Iterator end() const;
+  Range after_first() const;
 
   [[noreturn]] void refuse(std::string_view expected) const;
 
@@ -66,6 +70,14 @@ class Json::Iterator {
  private:
   friend class Json;
   Json at_;
+};
+
+struct Json::Range {
+  Iterator from;
+  Iterator to;
+
+  Iterator begin() const { return from; }
+  Iterator end() const { return to; }
 };
 
 bool is_utf8(std::string_view text);

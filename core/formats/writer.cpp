@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/error.hpp"
 #include "core/formats/format.hpp"
@@ -11,16 +12,17 @@
 namespace credence {
 namespace {
 
-std::array<double, 3> bands_in(std::string_view text) {
-  std::array<double, 3> bands{0.95, 0.6, 0.05};
+Bands bands_in(std::string_view text) {
+  Bands bands;
   if (text.empty()) return bands;
   const bool has_three = std::ranges::count(text, '/') == 2;
-  for (double& band : bands) {
+  for (double* band : {&bands.accept, &bands.confirm, &bands.reject}) {
     const std::string_view digits = text.substr(0, text.find('/'));
-    band = number_in(digits);
+    *band = number_in(digits);
     text.remove_prefix(std::min(digits.size() + 1, text.size()));
   }
-  if (has_three && bands[0] <= 1 && bands[0] > bands[1] && bands[1] > bands[2] && bands[2] >= 0) return bands;
+  const bool falls = bands.accept > bands.confirm && bands.confirm > bands.reject;
+  if (has_three && falls && bands.accept <= 1 && bands.reject >= 0) return bands;
   throw Error("bands are the falling scores, from 1 to 0, for accept, confirm and reject: bands=0.95/0.6/0.05");
 }
 
