@@ -14,6 +14,8 @@ plugin = shared_module(
   'stream/element.cpp',
   'stream/events.cpp',
   'stream/output_stream.cpp',
+  'stream/result_event.cpp',
+  'stream/result_loan.cpp',
   'stream/result_sender.cpp',
   'stream/side_door.cpp',
   dependencies: [core_dep, gstreamer, dependency('dl')],

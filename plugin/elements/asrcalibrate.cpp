@@ -16,6 +16,8 @@
 #include "plugin/elements/elements.hpp"
 #include "plugin/stream/context_timeline.hpp"
 #include "plugin/stream/events.hpp"
+#include "plugin/stream/result_event.hpp"
+#include "plugin/stream/result_loan.hpp"
 
 namespace credence {
 namespace {
@@ -108,6 +110,7 @@ class AsrCalibrate final : public Element {
  private:
   bool calibrate(GstEvent* event) {
     results_.raise();
+    const bool more_follow = loan_of(event).more_follow;
     Result& result = take_result(*this, event, scratch_, results_.get());
     if (const auto context = timeline_.of_result(result, GST_EVENT_SEQNUM(event))) context->add_to(result);
     // The result points into the calibrator, which a reload may replace at any moment.
@@ -115,9 +118,9 @@ class AsrCalibrate final : public Element {
     const Slot* decider = calibrator->calibrate(result);
     count(result);
 
-    const Owned<GstEvent> annotated = make_annotated_event(result, decider);
-    GST_EVENT_SEQNUM(annotated.get()) = GST_EVENT_SEQNUM(event);
-    const bool pushed = push_result(src(), annotated.get(), result);
+    const Owned<GstEvent> annotated = event_.annotated(to_json(result), result, decider, GST_EVENT_SEQNUM(event));
+    const bool pushed = push_result(
+        src(), {.event = annotated.get(), .result = &result, .is_written = true, .more_follow = more_follow});
     // After the push, so that whatever the dialog does about a result follows it in the stream and in the log.
     announce(gst_event_get_structure(annotated.get()));
     return pushed;
@@ -219,6 +222,7 @@ class AsrCalibrate final : public Element {
 
   std::atomic<bool> post_messages_ = false;
   Result scratch_;
+  ResultEvent event_;
   Counter results_;
   Counter partials_;
   Counter errors_;

@@ -10,6 +10,7 @@
 #include "plugin/elements/elements.hpp"
 #include "plugin/stream/events.hpp"
 #include "plugin/stream/output_stream.hpp"
+#include "plugin/stream/result_loan.hpp"
 
 namespace credence {
 namespace {
@@ -54,7 +55,9 @@ class AsrEnc final : public Element {
 
   bool sink_event(Owned<GstEvent> event) override {
     if (kind_of(event.get()) == EventKind::result) {
-      if (Owned<GstBuffer> record = encode(event.get())) last_flow_ = output_.push(std::move(record));
+      const bool more_follow = loan_of(event.get()).more_follow;
+      if (Owned<GstBuffer> record = encode(event.get())) last_flow_ = output_.push(std::move(record), more_follow);
+      if (!more_follow && last_flow_ == GST_FLOW_OK) last_flow_ = output_.push_batch();
       return last_flow_ == GST_FLOW_OK;
     }
     if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) {
@@ -72,8 +75,8 @@ class AsrEnc final : public Element {
   /// Null for a result that the format has no place for.
   Owned<GstBuffer> encode(GstEvent* event) {
     ++results_;
-    if (const Result* lent = lent_result(event);
-        lent != nullptr && writer_->is_native() && lent->original.format.empty()) {
+    if (const Loan loan = loan_of(event);
+        loan.is_written && writer_->is_native() && loan.result->original.format.empty()) {
       return OutputStream::make_buffer(json_of(event), "\n");
     }
     record_.clear();

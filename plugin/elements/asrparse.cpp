@@ -5,10 +5,13 @@
 //
 //     gst-launch-1.0 -q filesrc location=vosk.json ! asrparse ! asrenc ! fdsink
 
+#include <array>
+#include <utility>
+
 #include "core/base/error.hpp"
 #include "plugin/elements/elements.hpp"
-#include "plugin/stream/events.hpp"
 #include "plugin/stream/output_stream.hpp"
+#include "plugin/stream/result_event.hpp"
 #include "plugin/stream/result_sender.hpp"
 
 namespace credence {
@@ -81,12 +84,16 @@ class AsrParse final : public Element {
   GstFlowReturn send_results() {
     ResultReader& reader = sender_.reader();
     GstFlowReturn flow = GST_FLOW_OK;
-    // The reader must get to the end of its bytes even if nothing more can be sent.
-    while (reader.next(result_)) {
+    Result* next = &results_.front();
+    Result* result = &results_.back();
+    for (bool more = reader.next(*next); more;) {
+      std::swap(result, next);
+      more = reader.next(*next);
+      // The reader must get to the end of its bytes even if nothing more can be sent.
       if (flow != GST_FLOW_OK) continue;
-      Owned<GstBuffer> transcript = OutputStream::make_buffer(transcript_of(result_));
+      Owned<GstBuffer> transcript = OutputStream::make_buffer(transcript_of(*result));
       output_.open();
-      sender_.send(result_);
+      sender_.send(*result, more);
       flow = output_.push(std::move(transcript));
     }
     if (reader.in_turn()) sender_.begin_turn();
@@ -105,7 +112,8 @@ class AsrParse final : public Element {
   TextSetting format_{"auto"};
   ResultSender sender_{*this, [this] { return path_upstream_of(sink()); }};
   OutputStream output_{*this};
-  Result result_;
+  /// The one that is being sent, and the one after it.
+  std::array<Result, 2> results_;
 };
 
 }  // namespace

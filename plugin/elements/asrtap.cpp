@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "core/base/error.hpp"
-#include "core/result/json.hpp"
 #include "core/tap/tap.hpp"
 #include "plugin/elements/elements.hpp"
 #include "plugin/stream/events.hpp"
+#include "plugin/stream/result_loan.hpp"
 
 namespace credence {
 namespace {
@@ -80,13 +80,11 @@ class AsrTap final : public Element {
 
  private:
   void record(GstEvent* event) {
-    if (lent_result(event) != nullptr) {
+    if (loan_of(event).is_written) {
       tap_->record(json_of(event));
     } else {
       // Anyone may have sent it, and a log holds nothing but records of one line.
-      line_.clear();
-      write_result(take_result(*this, event, scratch_, tap_->stats().results + 1), line_);
-      tap_->record(line_);
+      tap_->record(to_json(take_result(*this, event, scratch_, tap_->stats().results + 1)));
     }
     report_trouble(*tap_);
   }
@@ -128,7 +126,6 @@ class AsrTap final : public Element {
   std::shared_ptr<Tap> tap_;
   TapStats last_stats_;
   Result scratch_;
-  std::string line_;
 };
 
 }  // namespace

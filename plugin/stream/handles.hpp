@@ -9,6 +9,7 @@ namespace credence {
 /// Gives up one reference.
 struct Unref {
   void operator()(GstBuffer* buffer) const { gst_buffer_unref(buffer); }
+  void operator()(GstBufferList* list) const { gst_buffer_list_unref(list); }
   void operator()(GstEvent* event) const { gst_event_unref(event); }
   void operator()(GstQuery* query) const { gst_query_unref(query); }
   void operator()(GstCaps* caps) const { gst_caps_unref(caps); }

@@ -3,11 +3,17 @@
 #include <utility>
 
 namespace credence {
+namespace {
+
+constexpr guint kLargestBatch = 64;
+
+}  // namespace
 
 OutputStream::OutputStream(Element& element) : element_(element) { gst_pad_use_fixed_caps(element.src()); }
 
 void OutputStream::start(const char* caps) {
   caps_.reset(gst_caps_from_string(caps));
+  batch_.reset();
   gst_segment_init(&input_segment_, GST_FORMAT_TIME);
   needs_stream_start_ = true;
   needs_segment_ = true;
@@ -34,12 +40,35 @@ Owned<GstBuffer> OutputStream::make_buffer(std::string_view bytes, std::string_v
   return Owned<GstBuffer>(gst_buffer_new_wrapped(data, size));
 }
 
-GstFlowReturn OutputStream::push(Owned<GstBuffer> buffer) {
+GstFlowReturn OutputStream::push(Owned<GstBuffer> buffer, bool more_follow) {
   open();
-  return gst_pad_push(element_.src(), buffer.release());
+  if (!batch_ && more_follow && feeds_an_unwatched_sink()) batch_.reset(gst_buffer_list_new());
+  if (!batch_) return gst_pad_push(element_.src(), buffer.release());
+  gst_buffer_list_add(batch_.get(), buffer.release());
+  return more_follow && gst_buffer_list_length(batch_.get()) < kLargestBatch ? GST_FLOW_OK : push_batch();
+}
+
+GstFlowReturn OutputStream::push_batch() {
+  return batch_ ? gst_pad_push_list(element_.src(), batch_.release()) : GST_FLOW_OK;
+}
+
+/// A probe for buffers is not shown lists, so a batch goes only where there is no probe to miss it.
+bool OutputStream::feeds_an_unwatched_sink() const {
+  const auto has_probes = [](GstPad* pad) {
+    GST_OBJECT_LOCK(pad);
+    const bool has = pad->num_probes > 0;
+    GST_OBJECT_UNLOCK(pad);
+    return has;
+  };
+  const Owned<GstPad> peer(gst_pad_get_peer(element_.src()));
+  const Owned<GstElement> sink(peer ? gst_pad_get_parent_element(peer.get()) : nullptr);
+  return sink && !GST_IS_BIN(sink.get()) && GST_OBJECT_FLAG_IS_SET(sink.get(), GST_ELEMENT_FLAG_SINK) &&
+         !has_probes(element_.src()) && !has_probes(peer.get());
 }
 
 bool OutputStream::relay(Owned<GstEvent> event) {
+  if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) batch_.reset();
+  if (GST_EVENT_IS_SERIALIZED(event.get())) push_batch();
   switch (GST_EVENT_TYPE(event.get())) {
     case GST_EVENT_STREAM_START:
       needs_stream_start_ = false;

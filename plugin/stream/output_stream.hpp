@@ -24,7 +24,10 @@ class OutputStream {
 
   /// A buffer that holds `bytes` and then `ending`.
   static Owned<GstBuffer> make_buffer(std::string_view bytes, std::string_view ending = {});
-  GstFlowReturn push(Owned<GstBuffer> buffer);
+  /// If more follow at once, the buffer may join a batch, for which a sink makes one system call.
+  GstFlowReturn push(Owned<GstBuffer> buffer, bool more_follow = false);
+  /// Sends the batch, if there is one.
+  GstFlowReturn push_batch();
 
   /// Passes on an event from upstream, unless it is one that we replace.
   bool relay(Owned<GstEvent> event);
@@ -32,9 +35,11 @@ class OutputStream {
  private:
   void send_opening_events();
   bool relay_gap(GstEvent* gap);
+  bool feeds_an_unwatched_sink() const;
 
   Element& element_;
   Owned<GstCaps> caps_;
+  Owned<GstBufferList> batch_;
   GstSegment input_segment_{};
   bool needs_stream_start_ = true;
   bool needs_segment_ = true;

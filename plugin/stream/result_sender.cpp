@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "plugin/stream/events.hpp"
+#include "plugin/stream/result_loan.hpp"
 
 namespace credence {
 
@@ -36,12 +37,15 @@ void ResultSender::flush() {
   in_turn_ = false;
 }
 
-bool ResultSender::send(Result& result) {
+void ResultSender::send(Result& result, bool more_follow) {
   results_.raise();
   if (result.is_error()) errors_.raise();
   warn_if_unreadable(element_, result);
   in_turn_ = turn_is_open_after(result, in_turn_);
-  return push_result(element_.src(), make_result_event(result).get(), result);
+  const bool needs_writing = result.source.empty();
+  const Owned<GstEvent> event = event_.plain(needs_writing ? to_json(result) : result.source);
+  push_result(element_.src(),
+              {.event = event.get(), .result = &result, .is_written = needs_writing, .more_follow = more_follow});
 }
 
 void ResultSender::begin_turn() {

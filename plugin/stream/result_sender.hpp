@@ -9,6 +9,7 @@
 
 #include "core/formats/reader.hpp"
 #include "plugin/stream/element.hpp"
+#include "plugin/stream/result_event.hpp"
 
 namespace credence {
 
@@ -31,8 +32,8 @@ class ResultSender {
   /// Forgets the turn so far.
   void flush();
 
-  /// Sends the result, which later elements may change. False if nothing took it.
-  bool send(Result& result);
+  /// Sends a result that has not changed since it was read. Later elements may change it.
+  void send(Result& result, bool more_follow = false);
   /// Says that the caller has begun to speak, unless that is known.
   void begin_turn();
   /// Says that the open turn, if there is one, has ended without a final result.
@@ -45,6 +46,7 @@ class ResultSender {
   std::function<std::string()> input_path_;
   std::string format_;
   std::unique_ptr<ResultReader> reader_;
+  ResultEvent event_;
   bool in_turn_ = false;
   Counter results_;
   Counter errors_;
