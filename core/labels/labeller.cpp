@@ -14,6 +14,9 @@
 namespace credence {
 namespace {
 
+/// Each slot is looked up among the reference's, so the work is their product.
+constexpr std::size_t kMaxSlots = 4096;
+
 Verdict verdict_of(bool right) { return right ? Verdict::right : Verdict::wrong; }
 
 Value find_ignoring_case(std::span<const Field> fields, std::string_view name) {
@@ -130,6 +133,9 @@ bool is_masked(const Result& result) {
 }
 
 void apply_reference(const Result& result, const Reference& reference, const SlotFinder* finder, Labels& labels) {
+  if (std::max({result.slots.size(), reference.slots.size(), reference.correct.size()}) > kMaxSlots) {
+    throw Error(fmt::format("the result or its reference has more than {} slots; split it", kMaxSlots));
+  }
   labels.words.resize(result.words.size());
   labels.slots.resize(result.slots.size());
   Comparison comparison(result, reference, finder);

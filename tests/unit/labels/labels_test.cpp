@@ -60,6 +60,13 @@ TEST(SlotLabels, RefuseAReferenceOfTheWrongShape) {
   EXPECT_THAT(error_of([] { sign_for("x", "1", R"({"words":[true]})"); }), HasSubstr("1 verdicts, but"));
 }
 
+TEST(SlotLabels, RefuseAnAbsurdNumberOfSlots) {
+  std::string slots;
+  for (int i = 0; i < 4096; ++i) slots += "},{";
+  EXPECT_THAT(refusal({{slot_result("a", slots)}}),
+              HasSubstr("line 1: the result or its reference has more than 4096"));
+}
+
 TEST(LabelLines, JoinAcrossFilesInAnyOrder) {
   const std::string older = slot_result("a", kAskedZip) + slot_result("b", kAskedZip) + label_line("a", kYes);
   const std::string newer = label_line("b", kNo) + label_line("gone", kNo);
