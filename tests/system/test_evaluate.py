@@ -54,7 +54,7 @@ def test_word_nce_agrees_with_sclite(tmp_path, zip_model, calibrated, score):
             ctm += f"{result['id']} A {word['start']} {duration:.2f} {word['word']} {min(word[score], 1)}\n"
     heard, said = saved(tmp_path / "heard.ctm", ctm), saved(tmp_path / "said.stm", stm)
     summary = run("sctk", "sclite", "-r", said, "stm", "-h", heard, "ctm", "-o", "sum", "stdout").stdout
-    nce = float(re.search(r"Sum/Avg.*\|\s*(\S+)\s*\|", summary)[1])
+    nce = float(re.search(r"Sum/Avg.*\| *(\S+) *\|", summary)[1])
 
     from_log = figures(DEV, "--model", zip_model)["words"]["raw" if score == "confidence" else "calibrated"]
     from_sclites_files = figures(heard, "--references", said, "--model", zip_model)["words"]["raw"]
