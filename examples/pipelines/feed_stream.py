@@ -15,8 +15,9 @@ from gi.repository import Gst  # noqa: E402
 
 
 def on_result(_element: Any, result: Any) -> None:
-    if result.has_field("decision"):  # A partial has none.
-        print(f'"{result["text"]}": {result.get_string("value") or "no value"}, {result["decision"]}')
+    text, value, decision = (result.get_string(name) for name in ("text", "value", "decision"))
+    if decision is not None:  # A partial has none.
+        print(f'"{text}": {value or "no value"}, {decision}')
 
 
 def main(messages: str, config: str, model: str | None = None) -> None:
