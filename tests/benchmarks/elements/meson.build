@@ -1,0 +1,1 @@
+executable('element-delay', 'element_delay.cpp', dependencies: [core_dep, gstreamer])
