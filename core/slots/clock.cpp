@@ -32,7 +32,9 @@ bool begins_period(Cursor at) {
 bool is_announced(Cursor start, Cursor end, bool only_times) {
   if (end->is(Term::hours, Term::minutes, Term::day_unit, Term::long_unit)) return false;
   if (start[-1].is(Term::at, Term::period, Term::tonight) || begins_period(end)) return true;
-  return !end->is(Term::other) && (only_times || start[-1].is(Term::about));
+  const bool is_likely =
+      start->digits.size() > 2 || end[-1].is(Term::scale) || (start->value >= 1 && start->value <= 12);
+  return is_likely && !end->is(Term::other) && (only_times || start[-1].is(Term::about));
 }
 
 /// `bare` figures, such as "nine" or "930", might be any number.
@@ -66,7 +68,7 @@ Figures read_figures(Cursor& at, ClockTime& time) {
 
 bool ClockTime::place_in(Period period) {
   const int face_hour = hour % 12;
-  const bool is_after_noon = period == Period::night     ? face_hour >= 6
+  const bool is_after_noon = period == Period::night     ? face_hour >= 4
                              : period == Period::evening ? face_hour != 0
                                                          : period == Period::afternoon;
   const int placed = face_hour + (is_after_noon ? 12 : 0);

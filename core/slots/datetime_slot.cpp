@@ -107,14 +107,17 @@ Outcome DateTimeSlot::read_value(std::string_view value, const Result& result, R
 
 Outcome DateTimeSlot::write(Moment moment, const Result& result, Reading& reading) const {
   std::optional<ClockTime>& time = moment.time;
+  if (moment.at_night && !moment.period) {
+    moment.period = Period::night;
+    reading.ambiguous |= wanted_.time && time && !time->is_definite && (time->hour == 3 || time->hour == 4);
+  }
   if (time && moment.period && !time->place_in(*moment.period)) return Outcome::invalid;
   const bool has_day = moment.date || moment.days_from_today || moment.weekday;
   if (time && has_day && wanted_.day && time->is_definite && time->hour < 12 && time->minute >= 0) {
     // The small hours of tonight are tomorrow's. With another day, people differ on which date they mean.
-    const bool is_night = moment.period == Period::night;
-    const bool is_tonight = is_night && moment.days_from_today == 0 && !moment.date && !moment.weekday;
+    const bool is_tonight = moment.at_night && moment.days_from_today == 0 && !moment.date && !moment.weekday;
     if (is_tonight) moment.days_from_today = 1;
-    reading.ambiguous |= is_tonight ? time->hour >= 6 : is_night || (time->hour == 0 && time->minute == 0);
+    reading.ambiguous |= is_tonight ? time->hour >= 6 : moment.at_night || (time->hour == 0 && time->minute == 0);
   }
   if (wanted_.day) {
     if (!resolve_days(moment, result) || !is_possible(moment)) return Outcome::invalid;

@@ -78,10 +78,12 @@ class MomentReader {
       const bool names_day = name != at || name->is(Term::tonight);
       if (names_day) set(moment_.days_from_today, {shift}, wanted_.day);
       const Period period = name->is(Term::tonight) ? Period::night : static_cast<Period>(name->value);
-      // "Tonight at two in the morning" is all one night.
-      const bool is_same_night = moment_.period == Period::night && period != Period::afternoon;
-      set(moment_.period, {is_same_night ? Period::night : period}, wanted_.time);
-      uses_part_ |= names_day;
+      if (period == Period::night) {
+        moment_.at_night = true;
+      } else {
+        set(moment_.period, {period}, wanted_.time);
+      }
+      uses_part_ = wanted_.time || names_day;
     } else {
       return false;
     }

@@ -29,6 +29,8 @@ struct Moment {
   std::optional<int> days_from_today;
   std::optional<ClockTime> time;
   std::optional<Period> period;
+  /// Said besides any other period, as in "tonight at two in the morning".
+  bool at_night = false;
 };
 
 /// Gathers the parts of a moment, in any order, and records the words of those that are `wanted`. A number or a name

@@ -217,8 +217,8 @@ TEST(Times, ReadsSpokenAndWrittenForms) {
               {"two at night", "02:00"},
               {"I am free at five pm", "17:00"},
               {"10:15:30 am", "10:15:30"}});
-  time.finds_nothing_in(
-      {"25:00", "9:75", "13:00 am", "nine am in the evening", "five or six pm", "in two hours", "friday"});
+  time.finds_nothing_in({"25:00", "9:75", "13:00 am", "nine am in the evening", "five or six pm", "in two hours",
+                         "zero", "twenty", "friday"});
 }
 
 TEST(Times, AnUnsaidHalfOfTheDayIsAmbiguous) {
@@ -242,6 +242,8 @@ TEST(DateTimes, JoinsTheTwoInEitherOrder) {
               {"tonight at midnight", "tomorrowT00:00"},
               {"friday at midnight", "fridayT00:00?"},
               {"this afternoon", "today"},
+              {"tonight at five", "todayT17:00"},
+              {"tonight at four", "todayT16:00?"},
               {"tonight at two in the morning", "tomorrowT02:00"}});
   when.finds_nothing_in({"march fifth eight", "six eight a.m.", "december twenty p.m.", "january tomorrow",
                          "five twenty ninth", "may april ninth", "five"});
