@@ -152,7 +152,10 @@ void fail_at_line(const std::string& path, int line, std::string_view cause) {
 }
 
 YamlNode parse_yaml(std::string_view yaml, const std::string& path) {
-  std::istringstream stream{std::string(yaml)};
+  std::string text(yaml);
+  // yaml-cpp takes a lone CR for text, so a file with such line ends would be one long comment.
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+  std::istringstream stream(text);
   TreeBuilder builder(path);
   try {
     YAML::Parser parser(stream);
@@ -161,8 +164,9 @@ YamlNode parse_yaml(std::string_view yaml, const std::string& path) {
       if (documents > 2) throw Error(fmt::format("{}: not valid YAML: a stray `,` or `---`", path));
     }
   } catch (const YAML::Exception& error) {
-    fail_at_line(path, std::max(error.mark.line, 0) + 1,
-                 fmt::format("not valid YAML: {} (indent with spaces, and close each bracket and quote)", error.msg));
+    fail_at_line(
+        path, std::max(error.mark.line, 0) + 1,
+        fmt::format("not valid YAML: {} (look for a tab, a no-break space, or an open bracket or quote)", error.msg));
   }
   return builder.take_root();
 }

@@ -81,6 +81,7 @@ TEST(Config, ReadsAFileAsPeopleSaveIt) {
   EXPECT_EQ(config.rule.thresholds.confirm, 0.25);
   EXPECT_EQ(config.find_slot("Ok")->type, SlotKind::yes_no);
   EXPECT_TRUE(config.find_slot("Ok")->sensitive);
+  EXPECT_EQ(config_of("# old line ends\raudit: 0.1\r").audit, 0.1);
 }
 
 TEST(Config, TheMoreParticularThresholdWins) {
