@@ -28,8 +28,6 @@ class ExampleIndex {
   struct Entry {
     std::uint64_t hash;
     std::size_t position;
-
-    auto operator<=>(const Entry&) const = default;
   };
 
   using Hash = std::uint64_t (*)(std::string_view);
@@ -40,7 +38,9 @@ class ExampleIndex {
   /// In the log's order.
   std::span<const Entry> find(std::string_view key) {
     if (!examples_.empty()) build();
-    return std::ranges::equal_range(entries_, hash_(key), {}, &Entry::hash);
+    const std::uint64_t hash = hash_(key);
+    return {std::ranges::lower_bound(entries_, hash, {}, &Entry::hash),
+            std::ranges::upper_bound(entries_, hash, {}, &Entry::hash)};
   }
 
  private:
@@ -48,7 +48,7 @@ class ExampleIndex {
     for (std::size_t i = 0; i < examples_.size(); ++i) {
       if (const Value& key = examples_[i].result.*key_) entries_.push_back({hash_(key.text), i});
     }
-    std::ranges::sort(entries_);
+    std::ranges::stable_sort(entries_, {}, &Entry::hash);
     examples_ = {};
   }
 

@@ -84,8 +84,9 @@ class Section {
 
   std::string_view why_none_is_accepted() const {
     const auto count = [&](Reason reason) { return std::ranges::count(group_.outcomes, reason, &Outcome::reason); };
-    const Reason commonest = std::ranges::max(
-        {Reason::no_model, Reason::unknown_slot, Reason::missing_scores, Reason::uncertified}, {}, count);
+    static constexpr std::array kReasons{Reason::no_model, Reason::unknown_slot, Reason::missing_scores,
+                                         Reason::uncertified};
+    const Reason commonest = *std::ranges::max_element(kReasons, {}, count);
     if (count(commonest) == 0) return "None reaches the threshold.";
     if (commonest == Reason::no_model) return "There is no model yet.";
     if (commonest == Reason::unknown_slot) return "The model was trained without this slot.";
@@ -98,7 +99,7 @@ class Section {
     const std::string opening = fmt::format("<b>{}</b> need no “did you say…?”", percentage(accepted().share.value));
     const Estimate& error = accepted().error;
     if (std::isnan(error.value)) return opening + ". None of those has a label, so their error is unknown.";
-    const std::string sentence = fmt::format("{}, and <b>{}</b> of those are wrong.", opening, percentage(error.value));
+    std::string sentence = fmt::format("{}, and <b>{}</b> of those are wrong.", opening, percentage(error.value));
     const std::optional<double> limit = promised_error();
     if (!limit) return sentence;
     const std::string_view verdict = error.value <= *limit ? "That is within the limit of"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "core/evaluation/figures.hpp"
 
@@ -122,8 +121,8 @@ Estimate ScoreStudy::miss_rate(double false_acceptance) const {
   return sums_.estimate([&](Resampled::Row row) {
     const Sums all = from(row, 0);
     const double wrong = false_acceptance * all.wrong;
-    const std::size_t cell = *std::ranges::partition_point(std::views::iota(std::size_t{1}, edges_.size() + 1),
-                                                           [&](std::size_t at) { return from(row, at).wrong > wrong; });
+    const auto passes_more = [&](const double& edge) { return from(row, &edge - edges_.data()).wrong > wrong; };
+    const std::size_t cell = std::partition_point(edges_.begin() + 1, edges_.end(), passes_more) - edges_.begin();
     const Sums strict = from(row, cell);
     const Sums step = from(row, cell - 1) - strict;
     if (strict.total() <= 0) return kUndefined;

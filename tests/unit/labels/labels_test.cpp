@@ -158,7 +158,7 @@ TEST(LabelledLog, SkipsALineTornAtAnyByte) {
   const std::string notice = "\n{\"error\":\"" + std::string(kTornLineNotice) + "\",\"decision\":\"reject\"}\n";
   for (std::size_t size = 1; size + 1 < line.size(); ++size) {
     const std::string torn = line + line.substr(0, size);
-    const LabelledLog log = load({{torn + notice + torn}});
+    const LabelledLog log = load({{std::string(torn).append(notice).append(torn)}});
     ASSERT_EQ(log.examples.size(), 2) << size;
     ASSERT_THAT(log.notes, ElementsAre("Skipped 2 torn lines.")) << size;
   }
