@@ -54,7 +54,7 @@ struct Stage {
   Row output;
   float bias = 0;
   float curve_share = 0;
-  /// How near to 0 or 1 the labels justify going.
+  /// How near to 0 or 1 the labels justify the learned part in going.
   float floor = 0;
   /// Makes up for answers that were lost.
   float odds_factor = 1;
@@ -65,8 +65,8 @@ struct Stage {
   void check_and_index();
 
   float mix(float logit, float curve_logit) const {
-    const float mixed = (1 - curve_share) * sigmoid(logit) + curve_share * sigmoid(curve_logit);
-    return scale_odds(floor + (1 - 2 * floor) * mixed, odds_factor);
+    const float learned = floor + (1 - 2 * floor) * sigmoid(logit);
+    return scale_odds((1 - curve_share) * learned + curve_share * sigmoid(curve_logit), odds_factor);
   }
 
   /// For an item whose rows add up to `sum`.

@@ -6,10 +6,16 @@ namespace credence {
 namespace {
 
 constexpr std::size_t kMostItems = 4000;
-constexpr Prior kBiasPrior{0, 0.25};
-/// Before any label, a higher score is believed to be better.
-constexpr Prior kMainScorePrior{1, 1};
-constexpr Prior kOtherPrior{0, 1000};
+
+/// Before any label, a higher main score is believed to be better, and the other numbers to say little.
+Prior prior_for(const Dataset& dataset, std::uint32_t row) {
+  constexpr std::array<Prior, 2> kMain{{{1.3, 2}, {0.3, 10}}};
+  if (row == kBiasRow) return {0, 0.25};
+  for (std::size_t rank = 0; rank < std::min(kMain.size(), dataset.main_rows.size()); ++rank) {
+    if (dataset.main_rows[rank] == row) return kMain[rank];
+  }
+  return {0, 500};
+}
 
 }  // namespace
 
@@ -19,8 +25,7 @@ Curve::Curve(const Dataset& dataset, std::size_t held_out) {
   const auto is_used = [&](std::uint32_t row) { return row <= kBiasRow && dataset.inputs.scales[row].factor != 0; };
   for (std::uint32_t row = 0; row <= kBiasRow; ++row) {
     column_of[row] = priors.size();
-    if (is_used(row))
-      priors.push_back(row == kBiasRow ? kBiasPrior : row == dataset.main_row ? kMainScorePrior : kOtherPrior);
+    if (is_used(row)) priors.push_back(prior_for(dataset, row));
   }
   std::vector<float> table;
   std::vector<float> targets;

@@ -95,7 +95,7 @@ void Dataset::choose_inputs(const Corpus& corpus, const ItemKind& kind, const st
 
   for (const Scalar score : kind.main_scores) {
     const auto row = static_cast<std::uint32_t>(score);
-    if (main_row == kBiasRow && inputs.scales[row].factor != 0) main_row = row;
+    if (inputs.scales[row].factor != 0) main_rows.push_back(row);
   }
 
   // The commonest rows go first, where they share the cache. A model's size is bounded by leaving out the rarest.

@@ -62,8 +62,8 @@ class Dataset {
 
   InputMap inputs;
   std::vector<Source> row_sources;
-  /// The slope of the best main score that the log has; the bias if it has none.
-  std::uint32_t main_row = kBiasRow;
+  /// The slopes of those main scores that the log has, best first.
+  std::vector<std::uint32_t> main_rows;
   /// In the order of the log, unlabelled ones too.
   std::vector<Item> items;
   /// The positions in `items` of those with a known verdict.

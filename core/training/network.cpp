@@ -16,7 +16,9 @@ constexpr int kMostPasses = 30;
 constexpr int kPatience = 2;
 constexpr double kLeastGain = 0.002;
 /// The curve counts as much as the blend when the rarer verdict has this many labels.
-constexpr float kLabelsToMatchCurve = 45;
+constexpr float kLabelsToMatchCurve = 55;
+/// The blend is taken to be wrong this many times in as many items as it learned from, however sure it is.
+constexpr float kDoubtedLabels = 5;
 
 struct Blend {
   float bias = 0;
@@ -93,8 +95,8 @@ Fit fit_network(const Dataset& dataset) {
            .rows = std::move(learned.weights.rows),
            .output = learned.weights.output,
            .bias = blend.bias,
-           .curve_share = kLabelsToMatchCurve / (kLabelsToMatchCurve + std::min(verdicts[0], verdicts[1])),
-           .floor = 1 / (verdicts[0] + verdicts[1] + 2)};
+           .curve_share = 1 / (1 + std::pow(std::min(verdicts[0], verdicts[1]) / kLabelsToMatchCurve, 1.5F)),
+           .floor = kDoubtedLabels / (verdicts[0] + verdicts[1] + 4 * kDoubtedLabels)};
   for (float& weight : stage.output.lanes) weight *= blend.network;
   for (Row& row : stage.rows) row[kLinearLane] *= blend.linear;
   for (const std::optional<Curve>& curve : curves) {

@@ -56,7 +56,7 @@ TrainedStage StageTrainer::train(std::string_view step, const ItemKind& kind, co
 
 ItemKind StageTrainer::word_items() const {
   return {
-      .main_scores = {Scalar::own_score, Scalar::result_score},
+      .main_scores = {Scalar::own_score},
       .verdicts = [this](std::size_t example, std::vector<Verdict>& verdicts) { verdicts = examples_[example].words; },
       .describe = [this](std::size_t, const Evidence& evidence, std::size_t item,
                          Features& out) { features_->word(evidence, static_cast<int>(item), out); }};
