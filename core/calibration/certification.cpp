@@ -5,11 +5,16 @@
 namespace credence {
 namespace {
 
-bool holds(double labels, double errors, double max_error) {
-  constexpr double kLevel = 0.05 / kCandidateThresholds;
+bool holds(const ErrorCount& count, double max_error, double growth = 1) {
+  constexpr double kLevel = 0.05;
   constexpr double kMostLabels = 1e12;
-  return errors >= 0 && errors < labels * max_error && labels < kMostLabels &&
-         chance_of_at_most(errors, labels, max_error) <= kLevel;
+  const auto passes = [&](double labels, double level) {
+    return labels >= 1 && labels < kMostLabels &&
+           chance_of_at_most(count.error_rate * labels, labels, max_error) <= level;
+  };
+  return count.error_rate >= 0 && count.error_rate < max_error &&
+         passes(growth * count.labels, kLevel / kCandidateThresholds) &&
+         passes(growth * count.independent_labels, kLevel);
 }
 
 }  // namespace
@@ -22,7 +27,7 @@ double chance_of_at_most(double hits, double trials, double rate) {
 const ErrorCount* certified(const ErrorCounts& counts, double max_error) {
   const ErrorCount* lowest = nullptr;
   for (const ErrorCount& count : counts) {
-    if (holds(count.labels, count.errors, max_error)) lowest = &count;
+    if (holds(count, max_error)) lowest = &count;
   }
   return lowest;
 }
@@ -32,7 +37,7 @@ std::optional<double> growth_needed(const ErrorCounts& counts, double max_error)
   double growth = 1;
   for (int step = 0; step < kSteps; ++step, growth *= 1.1) {
     for (const ErrorCount& count : counts) {
-      if (holds(growth * count.labels, growth * count.errors, max_error)) return growth;
+      if (holds(count, max_error, growth)) return growth;
     }
   }
   return {};

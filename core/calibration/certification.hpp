@@ -7,13 +7,14 @@
 
 namespace credence {
 
-/// How many thresholds are tried. Each is tested at 0.05 divided by this, so that all hold with 95% confidence.
+/// How many thresholds are tried.
 inline constexpr std::size_t kCandidateThresholds = 20;
 
 /// The binomial chance of at most `hits` in `trials`, which need not be whole numbers.
 double chance_of_at_most(double hits, double trials, double rate);
 
-/// The lowest threshold whose error among accepted items is at most `max_error`, by a binomial test. Null if none.
+/// The lowest threshold whose error among accepted items is at most `max_error`; null if none is. It must pass two
+/// binomial tests: of its labels at 0.05 / `kCandidateThresholds`, and of its independent labels at 0.05.
 const ErrorCount* certified(const ErrorCounts& counts, double max_error);
 
 /// How many times the present labels would certify some threshold, were its error to stay as observed.

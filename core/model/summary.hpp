@@ -12,16 +12,20 @@
 
 namespace credence {
 
-/// The out-of-fold errors among the items that score `threshold` or more. The counts are effective ones: what
-/// independent, evenly sampled labels would be worth as much.
+/// The out-of-fold errors among the items that score `threshold` or more.
 struct ErrorCount {
   double threshold = 0;
-  double labels = 0;
-  double errors = 0;
   /// The share of all items, labelled or not, that score this much.
   double share = 0;
+  double error_rate = 0;
+  /// How many evenly sampled labels the weighted ones are worth.
+  double labels = 0;
+  /// How many independent labels they are worth, given how the errors cluster in callers.
+  double independent_labels = 0;
 
-  static void members(auto& self, auto& archive) { archive(self.threshold, self.labels, self.errors, self.share); }
+  static void members(auto& self, auto& archive) {
+    archive(self.threshold, self.share, self.error_rate, self.labels, self.independent_labels);
+  }
 };
 
 /// By falling threshold. It ends where a range of scores has no labels.

@@ -26,7 +26,7 @@ std::string remedy(const ErrorCounts& errors, double labelled, double max_error)
     return fmt::format("about {:.0f} more labels are needed", roughly((*growth - 1) * labelled));
   }
   double best = 1;
-  for (const ErrorCount& count : errors) best = std::min(best, count.errors / count.labels);
+  for (const ErrorCount& count : errors) best = std::min(best, count.error_rate);
   return fmt::format("its best scores are wrong {} of the time; more labels may improve them", percent(best));
 }
 
@@ -42,7 +42,7 @@ std::string threshold_line(const std::string& title, const Thresholds& threshold
   if (thresholds.accept) return line + ", as configured\n";
   const ErrorCount& count = *certified(errors, thresholds.max_error);
   return line + fmt::format(", certified for {} error: takes {}, with {} wrong\n", percent(thresholds.max_error),
-                            percent(count.share), percent(count.errors / count.labels));
+                            percent(count.share), percent(count.error_rate));
 }
 
 std::string threshold_lines(const ItemSummary& item, const DecisionRule& rule) {
@@ -93,8 +93,8 @@ std::string joined(const Items& items, Write&& write) {
 std::string item_json(const ItemSummary& item, const DecisionRule& rule) {
   const Gate gate = gate_for(rule.thresholds, item.errors);
   const auto count_json = [](const ErrorCount& count) {
-    return fmt::format(R"({{"threshold":{},"share":{:.4f},"labels":{:.1f},"errors":{:.2f}}})", count.threshold,
-                       count.share, count.labels, count.errors);
+    return fmt::format(R"({{"threshold":{},"share":{:.4f},"error":{:.5f},"labels":{:.0f}}})", count.threshold,
+                       count.share, count.error_rate, count.labels);
   };
   return fmt::format(R"({{"labelled":{},"wrong":{},"accept":{},"confirm":{},"candidates":[{}]}})", item.labelled,
                      item.wrong, gate.accept ? fmt::format("{}", *gate.accept) : "null", gate.confirm,

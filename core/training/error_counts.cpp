@@ -13,6 +13,9 @@ struct Tally {
   double squares = 0;
   double errors = 0;
 
+  /// After Kish.
+  double effective_size() const { return weight * weight / squares; }
+
   void add(double item_weight, bool wrong) {
     weight += item_weight;
     squares += item_weight * item_weight;
@@ -35,17 +38,16 @@ void weigh_policies(std::vector<ScoredItem>& items) {
   }
 }
 
-/// Kish's effective size, or less if the error rate varies between callers by more than chance.
-double effective_labels(const Tally& all, const std::map<std::uint32_t, Tally>& callers) {
-  const double independent = all.weight * all.weight / all.squares;
+/// Fewer than the labels if the error rate varies between callers by more than chance.
+double independent_labels(const Tally& all, const std::map<std::uint32_t, Tally>& callers) {
   const double rate = all.errors / all.weight;
-  if (callers.size() < 2) return independent;
+  if (callers.size() < 2) return all.effective_size();
   double spread = 0;
   for (const auto& [caller, own] : callers)
     spread += (own.errors - rate * own.weight) * (own.errors - rate * own.weight);
   const auto count = static_cast<double>(callers.size());
   const double variance = spread / (all.weight * all.weight) * count / (count - 1);
-  return variance > 1e-15 ? std::min(independent, rate * (1 - rate) / variance) : independent;
+  return variance > 1e-15 ? std::min(all.effective_size(), rate * (1 - rate) / variance) : all.effective_size();
 }
 
 }  // namespace
@@ -73,9 +75,8 @@ ErrorCounts count_errors(std::vector<ScoredItem> items) {
       all.add(weight, item.label.verdict != Verdict::right);
       callers[item.caller].add(weight, item.label.verdict != Verdict::right);
     }
-    const double labels = effective_labels(all, callers);
-    counts.push_back({band.back().calibrated, labels, labels * all.errors / all.weight,
-                      static_cast<double>(last) / static_cast<double>(items.size())});
+    counts.push_back({band.back().calibrated, static_cast<double>(last) / static_cast<double>(items.size()),
+                      all.errors / all.weight, all.effective_size(), independent_labels(all, callers)});
   }
   return counts;
 }

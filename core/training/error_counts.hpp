@@ -19,8 +19,7 @@ struct ScoredItem {
 /// The errors above each candidate threshold, which are quantiles of all the scores, labelled or not.
 ///
 /// An unanswered question counts as wrong. Labels are weighted for their chance of being asked, and so that each
-/// band between two thresholds counts by its share of all items. The counts then shrink by what uneven weights and
-/// errors that cluster in callers cost in certainty.
+/// band between two thresholds counts by its share of all items.
 ErrorCounts count_errors(std::vector<ScoredItem> items);
 
 }  // namespace credence

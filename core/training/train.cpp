@@ -27,12 +27,13 @@ class ItemTally {
     if (!result.prompt().empty()) by_prompt_[hash_bytes(result.prompt())].push_back(item);
   }
 
-  ItemSummary finish(std::string_view name) {
+  /// `kinds` are the scores that such an item can have.
+  ItemSummary finish(std::string_view name, std::uint8_t kinds = kResultScore | kWordScores) {
     summary_.name = name;
     // A model learns what a missing score means from a few dozen cases, or from a fair share of a small log.
     const std::uint64_t enough = std::min<std::uint64_t>(30, summary_.labelled / 10 + 1);
     for (const ScoreKind kind : {kResultScore, kWordScores, kSlotScore}) {
-      if (lacking_[kind] < enough) summary_.needed_scores |= kind;
+      if (lacking_[kind] < enough) summary_.needed_scores |= kind & kinds;
     }
     summary_.errors = count_errors(std::move(scored_));
     for (auto& [prompt, items] : by_prompt_) {
@@ -102,7 +103,8 @@ std::vector<ItemSummary> record_slots(std::span<Example> examples, const Trained
   });
   std::vector<ItemSummary> summaries;
   for (auto& [name, tally] : tallies) {
-    if (ItemSummary summary = tally.finish(name); summary.labelled > 0) summaries.push_back(std::move(summary));
+    if (ItemSummary summary = tally.finish(name, kResultScore | kWordScores | kSlotScore); summary.labelled > 0)
+      summaries.push_back(std::move(summary));
   }
   return summaries;
 }
