@@ -17,9 +17,11 @@ namespace {
 constexpr std::string_view kMask = "*";
 
 std::string_view masked_words(std::string_view text, Arena& arena) {
-  std::string masked;
-  for_each_word(text, [&](std::string_view) { masked.append(masked.empty() ? "" : " ").append(kMask); });
-  return arena.keep(masked);
+  std::size_t words = 0;
+  for_each_word(text, [&](std::string_view) { ++words; });
+  const std::span<char> masked = arena.allocate<char>(words == 0 ? 0 : 2 * words - 1);
+  for (std::size_t i = 0; i < masked.size(); ++i) masked[i] = i % 2 == 0 ? kMask.front() : ' ';
+  return {masked.data(), masked.size()};
 }
 
 bool is_text_free(const Field& field) {

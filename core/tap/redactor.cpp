@@ -16,6 +16,7 @@ namespace {
 
 /// As between the quotes of a JSON string.
 std::string escaped(std::string_view text) {
+  if (!needs_json_escapes(text)) return std::string(text);
   std::string json;
   append_json_string(text, json);
   return json.substr(1, json.size() - 2);
@@ -39,6 +40,18 @@ void mask_with_types(Result& result) {
   mask(result, calibrator ? &calibrator->finder() : nullptr);
 }
 
+/// Makes `copy` a result that can be changed by itself, and whose views point into `original`.
+void borrow(const Result& original, Result& copy) {
+  copy.clear();
+  static_cast<ResultHeader&>(copy) = original;
+  copy.words = original.words;
+  copy.slots = original.slots;
+  copy.alternatives = original.alternatives;
+  copy.context = original.context;
+  copy.features = original.features;
+  copy.extra = original.extra;
+}
+
 std::uint64_t next_stream() {
   static std::atomic<std::uint64_t> streams = 0;
   return ++streams;
@@ -48,7 +61,7 @@ std::uint64_t next_stream() {
 
 Redactor::Redactor(const void* log) : memory_(LogMemory::of(log)), stream_(next_stream()), latest_call_(stream_) {}
 
-Redactor::Line Redactor::fit_for_log(std::string_view json) {
+Redactor::Line Redactor::fit_for_log(std::string_view json, const Result* parsed) {
   thread_local Glance glance;
   json = trimmed(json);
   glance.take(json);
@@ -61,9 +74,13 @@ Redactor::Line Redactor::fit_for_log(std::string_view json) {
 
   thread_local Result result;
   thread_local std::string line;
-  parse_result(json, result);
+  if (parsed != nullptr) {
+    borrow(*parsed, result);
+  } else {
+    parse_result(json, result);
+  }
   result.original = {};
-  const bool masked = redact(result, glance, suspect);
+  const bool masked = redact(result, json, glance, suspect);
   line.clear();
   write_result(result, line);
   return {line, masked};
@@ -86,7 +103,7 @@ bool Redactor::is_suspect(const Glance& glance) {
   return ((glance.has_error || glance.has_reference) && memory_->has_masked()) || sensitive_calibrator() != nullptr;
 }
 
-bool Redactor::redact(Result& result, const Glance& glance, bool suspect) {
+bool Redactor::redact(Result& result, std::string_view json, const Glance& glance, bool suspect) {
   if (result.is_label()) return (suspect || result.sensitive) && redact_label(result, glance.id);
   if (result.is_error()) {
     if (!suspect && !result.sensitive) return false;
@@ -103,7 +120,7 @@ bool Redactor::redact(Result& result, const Glance& glance, bool suspect) {
       return changed;
     }
   }
-  memory_->note_masked(glance.id, result.source);
+  memory_->note_masked(glance.id, json);
   if (!result.is_partial()) note_secrets(result, call);
   mask_with_types(result);
   return true;

@@ -25,7 +25,8 @@ class Redactor {
   /// `log` stands for the file; redactors with the same one share what they have seen.
   explicit Redactor(const void* log);
 
-  Line fit_for_log(std::string_view json);
+  /// `parsed` is null, or the result that `json` was written from.
+  Line fit_for_log(std::string_view json, const Result* parsed);
   /// Leaves a corrected value in only if the value that it corrects is in the log unmasked.
   Feedback fit_for_log(Feedback feedback);
 
@@ -33,7 +34,7 @@ class Redactor {
   /// Whether this line may hide a sensitive value that nobody has marked.
   bool is_suspect(const Glance& glance);
   // These return whether they changed the result.
-  bool redact(Result& result, const Glance& glance, bool suspect);
+  bool redact(Result& result, std::string_view json, const Glance& glance, bool suspect);
   bool redact_label(Result& label, std::string_view id);
   bool redact_echo(Result& result, std::uint64_t call);
 

@@ -24,8 +24,8 @@ Tap::Tap(const std::string& location, const QueueLimits& limits)
 
 Tap::~Tap() { drain(); }
 
-void Tap::record(std::string_view json) {
-  const Redactor::Line line = redactor_.fit_for_log(json);
+void Tap::record(std::string_view json, const Result* parsed) {
+  const Redactor::Line line = redactor_.fit_for_log(json, parsed);
   ++results_;
   if (line.masked) ++masked_;
   push(line.json);

@@ -32,7 +32,8 @@ class Tap {
   ~Tap();
 
   /// Logs one result, masked if need be. Waits only while the queue is full and writes succeed.
-  void record(std::string_view json);
+  /// `parsed`, if the caller has it, is the result that `json` was written from, and saves a parse.
+  void record(std::string_view json, const Result* parsed = nullptr);
   /// Logs a label line. Throws Error if the id is empty or any text is not UTF-8.
   void feedback(const Feedback& feedback);
 
