@@ -1,0 +1,3 @@
+if not get_option('tests').disabled()
+  executable('call', 'call.c', dependencies: credence_dep)
+endif
