@@ -1,0 +1,111 @@
+"""The tapped log: shared by processes, rotated, torn, and masked."""
+
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+from harness import EXAMPLES, credence, example_log, launch, lines, records, run
+
+CLEAR = "slots: {zip: {type: digits, length: 5}}"
+SENSITIVE = "slots: {zip: {type: digits, length: 5, sensitive: true}}"
+
+
+def tapped(folder, results, config, name="calls"):
+    """The log's path, and what the dialog got."""
+    (folder / f"{name}.yaml").write_text(config)
+    stages = f"asrcalibrate config={name}.yaml ! asrtap location={name}.jsonl"
+    done = launch(f"fdsrc ! asrparse ! {stages} ! asrenc ! fdsink", stdin=lines(results), cwd=folder)
+    return folder / f"{name}.jsonl", records(done.stdout)
+
+
+def strings_in(value):
+    """Every string but the ids and sessions, which are the application's."""
+    if isinstance(value, dict):
+        return [text for key, item in value.items() if key not in ("id", "session") for text in strings_in(item)]
+    if isinstance(value, list):
+        return [text for item in value for text in strings_in(item)]
+    return [value] if isinstance(value, str) else []
+
+
+def spells_digits(log):
+    digit = re.compile(r"\d|\b(zero|oh|one|two|three|four|five|six|seven|eight|nine)\b")
+    return any(digit.search(text) for text in strings_in(records(log.read_text())))
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Holds clear and masked logs of the same calls, with their configurations and models."""
+    folder = tmp_path_factory.mktemp("privacy")
+    for name, config in {"clear": CLEAR, "masked": SENSITIVE}.items():
+        log, heard = tapped(folder, example_log("zip.train"), config, name)
+        assert heard[4]["slots"][0]["value"].isdigit()
+        credence("train", log, "--config", folder / f"{name}.yaml", "--output", folder / f"{name}.model")
+    return folder
+
+
+def test_a_masked_log_holds_no_zip_code(folder):
+    assert spells_digits(folder / "clear.jsonl")
+    assert not spells_digits(folder / "masked.jsonl")
+    assert len(records((folder / "masked.jsonl").read_text())) == 3000
+
+
+def test_a_masked_log_trains_nearly_as_well(folder):
+    def slot_nce(name):
+        files = ["--config", folder / f"{name}.yaml", "--model", folder / f"{name}.model"]
+        figures = json.loads(credence("evaluate", EXAMPLES / "logs/zip.dev.jsonl.gz", *files, "--json").stdout)
+        return figures["slots"]["zip"]["calibrated"]["nce"]
+
+    assert slot_nce("masked") > slot_nce("clear") - 0.03 > 0.3
+
+
+def test_masking_changes_no_score(folder):
+    def scores(name):
+        files = ["--config", folder / "masked.yaml", "--model", folder / "masked.model"]
+        results = records(credence("apply", folder / f"{name}.jsonl", *files).stdout)
+        return [[item.get("calibrated") for item in [r, *r.get("words", []), *r.get("slots", [])]] for r in results]
+
+    assert scores("masked") == scores("clear")
+
+
+def test_a_tap_before_the_calibrator_masks_too(tmp_path):
+    (tmp_path / "ivr.yaml").write_text(SENSITIVE)
+    results = [*example_log("zip.dev")[:20], {"id": "zip-dev-00001", "reference": {"text": "nine oh two one oh"}}]
+    pipeline = "fdsrc ! asrparse ! asrtap location=calls.jsonl ! asrcalibrate config=ivr.yaml ! fakesink"
+    launch(pipeline, stdin=lines(results), cwd=tmp_path)
+    assert len(records((tmp_path / "calls.jsonl").read_text())) == 21
+    assert not spells_digits(tmp_path / "calls.jsonl")
+
+
+def test_a_line_torn_by_a_crash_spoils_neither_the_next_nor_training(tmp_path):
+    results = example_log("zip.dev")
+    (tmp_path / "calls.jsonl").write_text(lines(results[:300])[:-200])
+    log, _ = tapped(tmp_path, results[300:600], CLEAR)
+    credence("train", log, "--output", tmp_path / "zip.model")
+    assert json.loads(credence("inspect", tmp_path / "zip.model", "--json").stdout)["results"] == 599
+
+
+def test_eight_processes_share_a_log_through_logrotate(tmp_path):
+    log, rounds, batch = tmp_path / "calls.jsonl", 6, 500
+    (tmp_path / "rotation").write_text(f"{log} {{\n rotate 100\n missingok\n nocreate\n}}\n")
+    (tmp_path / "rotation").chmod(0o600)
+    logrotate = shutil.which("logrotate", path="/usr/sbin:/usr/bin")
+    command = f"gst-launch-1.0 -q fdsrc ! asrparse ! asrtap location={log} ! fakesink".split()
+    writers = [subprocess.Popen(command, stdin=subprocess.PIPE, text=True) for _ in range(8)]
+    for first in range(0, rounds * batch, batch):
+        for number, writer in enumerate(writers):
+            turns = range(first, first + batch)
+            writer.stdin.write(lines({"session": number, "turn": turn, "text": "word " * 100} for turn in turns))
+        run(logrotate, "--force", "--state", tmp_path / "state", tmp_path / "rotation")
+    for writer in writers:
+        writer.communicate(timeout=120)
+        assert writer.returncode == 0
+
+    files = [tmp_path / f"calls.jsonl.{age}" for age in range(rounds, 0, -1)] + [log]
+    files = [file for file in files if file.exists()]
+    found = [record for file in files for record in records(file.read_text())]
+    assert len(files) > 2
+    assert {file.stat().st_mode & 0o777 for file in files} == {0o600}
+    for number in range(8):
+        assert [record["turn"] for record in found if record["session"] == number] == list(range(rounds * batch))
