@@ -1,5 +1,7 @@
 """Real SIP calls on loopback, from SIPp to examples/telephone."""
 
+import runpy
+
 from harness import EXAMPLES, credence, example_log, lines, records, run
 
 TELEPHONE = EXAMPLES / "telephone"
@@ -41,3 +43,18 @@ def test_with_a_model_too_few_digits_are_asked_again_and_five_are_accepted(tmp_p
     assert [result["decision"] for result in results] == ["no-match", "accept"]
     assert 0.3 <= results[1]["slots"][0]["calibrated"] < 1
     assert labels == []
+
+
+def test_an_unanswered_question_is_reported_and_the_dialog_gives_up():
+    example = runpy.run_path(TELEPHONE / "dialog.py")
+    heard, answers = example["Heard"], []
+    dialog = example["Dialog"](lambda *answer: answers.append(answer))
+
+    dialog.reply(heard("confirm", "timed-out", "98052"))
+    prompts = [dialog.reply(heard("no-input")).name for _ in range(example["MOST_TURNS"] - 1)]
+    assert prompts[-2:] == ["ask_zip", None]
+
+    dialog.reply(heard("confirm", "hung-up", "98052"))
+    dialog.abandon()
+    assert answers == [("timed-out", "silence"), ("hung-up", "silence")]
+    assert dialog.zip_code is None

@@ -158,7 +158,7 @@ TEST(Config, RefusesInputPastItsLimits) {
   std::string doubling = "a0: &a0 [x, x]\n";
   for (int level = 1; level < 12; ++level) {
     const std::string name = "a" + std::to_string(level);
-    doubling += name + ": &" + name + " [";
+    doubling.append(name).append(": &").append(name).append(" [");
     for (int copy = 0; copy < 9; ++copy) doubling += "*a" + std::to_string(level - 1) + ", ";
     doubling += "]\n";
   }
