@@ -36,7 +36,7 @@ void Glance::take(std::string_view json) {
     } else if (before.ends_with("\"decision\"")) {
       has_decision = true;
     } else if (before.ends_with("\"reference\"")) {
-      has_reference = true;
+      if (from_reference.empty()) from_reference = json.substr(colon);
     } else if (before.ends_with("\"original_document\"")) {
       has_original = true;
     } else if (before.ends_with("\"error\"")) {

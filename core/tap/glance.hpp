@@ -11,8 +11,9 @@ struct Glance {
   std::string_view id;
   std::string_view session;
   std::vector<std::string_view> slot_names;
+  /// The JSON from the reference to the end; empty without one.
+  std::string_view from_reference;
   bool has_decision = false;
-  bool has_reference = false;
   bool has_original = false;
   bool has_error = false;
   bool is_partial = false;

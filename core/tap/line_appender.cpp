@@ -6,7 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -52,10 +54,15 @@ LineAppender::LineAppender(std::string path) : path_(std::move(path)) {
   if (fstat(file.get(), &status) == 0 && !S_ISREG(status.st_mode)) stream_ = std::move(file);
 }
 
-void LineAppender::append(std::string_view& lines) {
+void LineAppender::append_some(std::string_view& lines) {
   // Opening anew for each batch is all that it takes to follow a rotation.
   if (!stream_) return append_to_plain_file(open_file().get(), lines);
-  if (const int error = write_all(stream_.get(), lines)) fail(error);
+  // A pipe keeps a write together only up to PIPE_BUF bytes.
+  const std::size_t size = std::max(lines.substr(0, PIPE_BUF).rfind('\n') + 1, lines.find('\n') + 1);
+  std::string_view rest = lines.substr(0, size);
+  const int error = write_all(stream_.get(), rest);
+  lines.remove_prefix(size - rest.size());
+  if (error != 0) fail(error);
 }
 
 Descriptor LineAppender::open_file() const {

@@ -13,9 +13,9 @@ class LineAppender {
   /// Creates a missing file, private to its owner. Throws Error if it cannot be opened.
   explicit LineAppender(std::string path);
 
-  /// Removes from `lines` what was written. Throws Error if that is not all of it; a plain file is then cut back to
-  /// its last whole line.
-  void append(std::string_view& lines);
+  /// Writes at least one line, and removes from `lines` what was written. Throws Error if writing fails; a plain file
+  /// is then cut back to its last whole line.
+  void append_some(std::string_view& lines);
 
  private:
   Descriptor open_file() const;

@@ -101,7 +101,9 @@ LogQueue::LogQueue(const std::string& path, const QueueLimits& limits)
 
 bool LogQueue::push(std::string_view line, const std::atomic<bool>& hurry) {
   Lock lock(mutex_);
-  while (waiting() >= limits_.bytes && !failing_ && !hurry) await_progress(lock);
+  while (waiting() >= limits_.bytes && !failing_ && !hurry) {
+    if (!await_progress(lock, limits_.patience)) note_failure(stall_message());
+  }
   // A flush lets its line past the limit rather than lose it.
   if (waiting() >= (failing_ ? limits_.bytes : 2 * limits_.bytes)) return false;
 
@@ -123,7 +125,11 @@ bool LogQueue::drain(const std::atomic<bool>& hurry, std::chrono::milliseconds l
   retry_now_ = failing_;
   work_.notify_one();
   while (written_bytes_ < goal && write_failures_ == earlier_failures && !hurry && Clock::now() < latest) {
-    await_progress(lock, latest);
+    if (await_progress(lock, limits_.drain_patience, latest)) continue;
+    // Worth a warning, but not yet a reason to drop lines.
+    last_failure_ = stall_message();
+    ++outages_;
+    break;
   }
   return written_bytes_ >= goal;
 }
@@ -168,7 +174,11 @@ void LogQueue::write_batch(Lock& lock) {
   std::string_view unwritten = batch;
   std::string failure;
   try {
-    appender_.append(unwritten);
+    for (appender_.append_some(unwritten); !unwritten.empty(); appender_.append_some(unwritten)) {
+      const std::lock_guard noting_progress(mutex_);
+      write_began_ = Clock::now();
+      failing_ = false;
+    }
   } catch (const std::exception& error) {
     failure = error.what();
   }
@@ -187,12 +197,15 @@ void LogQueue::write_batch(Lock& lock) {
   }
 }
 
-void LogQueue::await_progress(Lock& lock, Clock::time_point latest) {
+bool LogQueue::await_progress(Lock& lock, Clock::duration patience, Clock::time_point latest) {
   const Clock::time_point now = Clock::now();
-  const Clock::time_point deadline = std::min(write_began_, now) + limits_.patience;
-  if (now >= deadline) return note_failure(path_ + ": cannot append to it: a write is not finishing");
+  const Clock::time_point deadline = std::min(write_began_, now) + patience;
+  if (now >= deadline) return false;
   progress_.wait_until(lock, std::min(deadline, latest));
+  return true;
 }
+
+std::string LogQueue::stall_message() const { return path_ + ": cannot append to it: a write is not finishing"; }
 
 void LogQueue::note_failure(std::string message) {
   last_failure_ = std::move(message);

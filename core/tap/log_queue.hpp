@@ -19,7 +19,9 @@ inline constexpr std::chrono::hours kLongestDrain{24};
 struct QueueLimits {
   std::size_t bytes = std::size_t{64} << 20;
   /// A write that takes longer than this counts as failing.
-  std::chrono::milliseconds patience{3000};
+  std::chrono::milliseconds patience = std::chrono::minutes(1);
+  /// A write that takes longer than this ends a drain.
+  std::chrono::milliseconds drain_patience = std::chrono::seconds(5);
 };
 
 /// The lines waiting for one file, and the thread that writes them. Any thread may call any method.
@@ -38,7 +40,8 @@ class LogQueue {
   /// Queues a line, given without its end. A full queue makes it wait, until `hurry` is set. Returns false if it
   /// dropped the line, because the queue is full and writes are failing.
   bool push(std::string_view line, const std::atomic<bool>& hurry);
-  /// Waits for the lines queued so far. False if a write fails, `hurry` is set or the time is up; they stay queued.
+  /// Waits for the lines queued so far. False if a write fails or hangs, `hurry` is set or the time is up; they stay
+  /// queued.
   bool drain(const std::atomic<bool>& hurry, std::chrono::milliseconds longest = kLongestDrain);
   /// Call after setting a `hurry`.
   void wake_waiters();
@@ -61,8 +64,10 @@ class LogQueue {
 
   // These expect `mutex_` to be held.
   void write_batch(Lock& lock);
-  void await_progress(Lock& lock, Clock::time_point latest = Clock::time_point::max());
+  /// False if the write under way has outlasted `patience`.
+  bool await_progress(Lock& lock, Clock::duration patience, Clock::time_point latest = Clock::time_point::max());
   void note_failure(std::string message);
+  std::string stall_message() const;
   std::size_t waiting() const { return queued_bytes_ - written_bytes_; }
 
   const std::string path_;

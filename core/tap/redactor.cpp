@@ -35,6 +35,21 @@ std::shared_ptr<const Calibrator> sensitive_calibrator(std::span<const Slot> slo
   return chosen;
 }
 
+/// A reference can hold a sensitive slot that the recognizer missed, and that nobody has therefore marked.
+bool names_sensitive_slot(std::string_view reference) {
+  if (reference.empty()) return false;
+  for (const std::shared_ptr<const Calibrator>& calibrator : SharedCalibrator::all_current()) {
+    for (const SlotConfig& listed : calibrator->config().slots) {
+      if (!listed.sensitive) continue;
+      const std::string key = '"' + escaped(listed.name) + '"';
+      for (std::size_t at = reference.find('"'); at != std::string_view::npos; at = reference.find('"', at + 1)) {
+        if (equal_ignoring_case(reference.substr(at, key.size()), key)) return true;
+      }
+    }
+  }
+  return false;
+}
+
 void mask_with_types(Result& result) {
   const auto calibrator = result.reference.empty() ? nullptr : sensitive_calibrator(result.slots);
   mask(result, calibrator ? &calibrator->finder() : nullptr);
@@ -95,15 +110,18 @@ Feedback Redactor::fit_for_log(Feedback feedback) {
 }
 
 bool Redactor::is_suspect(const Glance& glance) {
+  if (names_sensitive_slot(glance.from_reference)) return true;
   if (glance.has_decision && !glance.has_error) {
     if (!follows_calibration_) follows_calibration_ = true;
     return false;
   }
   if (glance.is_partial && follows_calibration_) return false;
-  return ((glance.has_error || glance.has_reference) && memory_->has_masked()) || sensitive_calibrator() != nullptr;
+  return ((glance.has_error || !glance.from_reference.empty()) && memory_->has_masked()) ||
+         sensitive_calibrator() != nullptr;
 }
 
 bool Redactor::redact(Result& result, std::string_view json, const Glance& glance, bool suspect) {
+  if (suspect && names_sensitive_slot(result.reference)) result.sensitive = true;
   if (result.is_label()) return (suspect || result.sensitive) && redact_label(result, glance.id);
   if (result.is_error()) {
     if (!suspect && !result.sensitive) return false;

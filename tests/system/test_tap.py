@@ -69,6 +69,11 @@ def test_masking_changes_no_score(folder):
     assert scores("masked") == scores("clear")
 
 
+def test_a_sensitive_slot_needs_no_type(tmp_path):
+    log, _ = tapped(tmp_path, example_log("zip.dev"), "slots: {zip: {sensitive: true}}")
+    assert not spells_digits(log)
+
+
 def test_a_tap_before_the_calibrator_masks_too(tmp_path):
     (tmp_path / "ivr.yaml").write_text(SENSITIVE)
     results = [*example_log("zip.dev")[:20], {"id": "zip-dev-00001", "reference": {"text": "nine oh two one oh"}}]

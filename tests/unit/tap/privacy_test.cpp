@@ -127,6 +127,14 @@ TEST_F(Privacy, TurnsALabelLineIntoVerdicts) {
   EXPECT_THAT(logged(R"({"id":"f","reference":{"text":"tie"}})"), HasSubstr("tie"));
 }
 
+TEST_F(Privacy, AReferenceMayHoldWhatTheRecognizerMissed) {
+  const auto config = open_sensitive_config();
+  tap_.record(kFood);
+  EXPECT_THAT(logged(R"({"id":"f","reference":{"slots":{"PIN":"421"}}})"), Not(HasSubstr("421")));
+  EXPECT_THAT(logged(R"({"text":"for to","reference":{"slots":{"pin":"421"}},"decision":"confirm"})"),
+              testing::AllOf(HasSubstr("* *"), Not(HasSubstr("421"))));
+}
+
 TEST_F(Privacy, ALaterTurnDoesNotRepeatTheValue) {
   tap_.record(kPin);
   EXPECT_EQ(logged(R"({"session":"s","text":"yes","context":{"prompt":"check","a":421,"b":"Is it 4 2 1?",)"

@@ -8,6 +8,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include <fstream>
 #include <future>
 #include <thread>
 
@@ -138,6 +139,28 @@ TEST_F(TapTest, AHungDiskCountsAsFailing) {
   stalled = Descriptor();
   drain_after_outage(tap);
   EXPECT_EQ(logged(), lines(0, 10));
+}
+
+TEST_F(TapTest, AHungDiskEndsADrainWithAWarningAndLosesNothing) {
+  Tap tap(path_, {.drain_patience = 20ms});
+  Descriptor stalled = stall();
+  record(tap, 0, 3);
+  EXPECT_FALSE(tap.drain());
+  EXPECT_THAT(tap.take_warning(), HasSubstr("a write is not finishing"));
+  stalled = Descriptor();
+  drain_after_outage(tap);
+  EXPECT_EQ(logged(), lines(0, 3));
+}
+
+TEST_F(TapTest, WritesToAPipe) {
+  mkfifo(path_.c_str(), 0600);
+  Tap tap(path_);
+  record(tap, 0, 10'000);
+  const std::string expected = lines(0, 10'000);
+  std::string heard(expected.size(), '\0');
+  std::ifstream(path_).read(heard.data(), std::ssize(heard));
+  EXPECT_TRUE(heard == expected);
+  EXPECT_TRUE(tap.drain());
 }
 
 TEST_F(TapTest, AFullDiskKeepsWholeLinesThenDropsThenRecovers) {
