@@ -10,6 +10,8 @@
 namespace credence {
 namespace {
 
+constexpr std::size_t kManyWords = 512;
+
 Number checked(Number score, std::string_view what) {
   if (*score < 0 || *score > 1) check_score(*score, what);
   return score;
@@ -38,6 +40,10 @@ void Draft::add_text(std::string_view chunk) {
 void Draft::add_word(std::string_view word, Number confidence, Number start, Number end) {
   word = trimmed(word);
   if (word.empty()) return;
+  // Doubling would copy an hour's words again and again.
+  if (const std::size_t count = result.words.size(); count == result.words.capacity() && count >= kManyWords) {
+    result.words.reserve(count * (count < 1000 * kManyWords ? 16 : 2));
+  }
   result.words.push_back({result.arena.keep(word), checked(confidence, "a word's confidence"), start, end});
 }
 

@@ -15,11 +15,18 @@ namespace {
 
 using Kind = Document::Kind;
 
-/// "calls/c17.json.gz" gives "c17".
+/// An input that opens with a record this long is more likely a vendor's transcript than our own log.
+constexpr std::size_t kLongRecord = 1 << 16;
+
+/// "calls/c17.json.gz" gives "c17", and so does "c17.wav.json", which is how whisper.cpp names its output.
 std::string source_name_of(std::string_view path) {
   path.remove_prefix(path.rfind('/') + 1);
   if (path.ends_with(".gz")) path.remove_suffix(3);
-  return is_utf8(path) ? std::string(path.substr(0, path.rfind('.'))) : "file";
+  path = path.substr(0, path.rfind('.'));
+  for (const std::string_view audio : {".wav", ".mp3", ".flac", ".ogg"}) {
+    if (path.ends_with(audio)) path.remove_suffix(audio.size());
+  }
+  return is_utf8(path) ? std::string(path) : "file";
 }
 
 ReadSettings settings_of(const ReadOptions& options) {
@@ -80,6 +87,18 @@ Json part_in(const InputFormat& format, const Json& root, bool expected) {
   return {};
 }
 
+struct Match {
+  const InputFormat* format = nullptr;
+  Json part;
+};
+
+Match match_of(const Json& root) {
+  for (const InputFormat* format : input_formats()) {
+    if (const Json part = part_in(*format, root, false)) return {format, part};
+  }
+  return {};
+}
+
 }  // namespace
 
 struct ResultReader::State {
@@ -108,11 +127,18 @@ struct ResultReader::State {
     }
   }
 
+  /// Parses once, as the records before suggest, and a second time only if that was wrong.
   bool read_json(const Document& document, Result& result) {
-    if (expected != nullptr && expected->syntax == Kind::json) {
-      const JsonDocument json(document.text);
-      if (const Json part = part_in(*expected, json.root(), true))
-        return read_vendor(*expected, document, json.root(), part);
+    const bool is_long_first = document.text.size() > kLongRecord && !has_read_ours && !only_ours;
+    if (is_long_first || (expected != nullptr && expected->syntax == Kind::json)) {
+      const JsonDocument json(document.text, document.readable_after);
+      const Json root = json.root();
+      if (const Json part = expected != nullptr ? part_in(*expected, root, true) : Json()) {
+        return read_vendor(*expected, document, root, part);
+      }
+      if (const Match match = is_long_first && !root["words"].first()["word"] ? match_of(root) : Match(); match.part) {
+        return read_match(match, document, root, result);
+      }
     }
     parse_result(document.text, result, document.line);
     if (result.is_error() && result.source.empty() && document.guessed) {
@@ -121,27 +147,32 @@ struct ResultReader::State {
     }
     if (!only_ours && !is_plainly_ours(result) && !look_for_vendor(document, result)) return false;
     if (!document.on_one_line) result.source = {};
-    if (!result.is_error() && !result.is_label()) expected = declared;
+    if (!result.is_error() && !result.is_label()) {
+      expected = declared;
+      has_read_ours = true;
+    }
     return true;
   }
 
   bool look_for_vendor(const Document& document, Result& result) {
-    std::optional<JsonDocument> json(std::in_place, document.text);
+    std::optional<JsonDocument> json(std::in_place, document.text, document.readable_after);
     for (const InputFormat* format : input_formats()) {
-      if (!json->root() && format->repair != nullptr) {
-        if (const std::string text = format->repair(document.text); !text.empty()) json.emplace(text);
-      }
-      const Json part = part_in(*format, json->root(), format == declared);
-      if (!part) continue;
-      if (declared == nullptr || declared == format) return read_vendor(*format, document, json->root(), part);
-      result.become_error(fmt::format("the record is in the format {}, not {}", format->name, declared->name),
-                          document.line, result.id);
-      return true;
+      if (json->root() || format->repair == nullptr) continue;
+      if (const std::string text = format->repair(document.text); !text.empty()) json.emplace(text);
     }
+    if (const Match match = match_of(json->root()); match.part)
+      return read_match(match, document, json->root(), result);
     if (is_foreign(result)) {
       result.become_error("the record's keys are of no known format; name its format, or json to take it as it is",
                           document.line, result.id);
     }
+    return true;
+  }
+
+  bool read_match(const Match& match, const Document& document, const Json& root, Result& result) {
+    if (declared == nullptr || declared == match.format) return read_vendor(*match.format, document, root, match.part);
+    result.become_error(fmt::format("the record is in the format {}, not {}", match.format->name, declared->name),
+                        document.line, root["id"].is_string() ? Value::of_string(root["id"].text()) : Value());
     return true;
   }
 
@@ -175,6 +206,7 @@ struct ResultReader::State {
   /// The vendor to try first.
   const InputFormat* expected = nullptr;
   bool only_ours = false;
+  bool has_read_ours = false;
   bool ending = false;
 };
 

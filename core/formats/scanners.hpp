@@ -48,11 +48,10 @@ class XmlScanner : public Scanner {
   static bool opens_document(std::string_view text);
 
  private:
-  Scan markup(std::string_view text);
+  Scan open_markup(std::string_view text, std::string_view opening);
 
   /// What ends the comment, section or tag that is being passed.
   std::string_view awaited_;
-  bool in_result_tag_ = false;
   int depth_ = 0;
 };
 

@@ -14,6 +14,7 @@ constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kTooLong = "the record is longer than the limit of 64 MiB";
 static_assert(kMaxRecordBytes == 64 << 20);
+constexpr std::size_t kLongDocument = 1 << 17;
 /// How much of a broken record is shown to the reader, which looks there for its id.
 constexpr std::size_t kShownBytes = 512;
 
@@ -54,17 +55,17 @@ void Splitter::feed(std::string_view bytes) {
     return;
   }
   hold_rest();
-  // One last step to the limit, where doubling would copy the most.
-  if (held_.size() > kMaxRecordBytes / 16) held_.reserve(kMaxRecordBytes + kMaxRecordBytes / 16);
+  // Pages cost nothing until they are used, whereas doubling would copy a long document again and again.
+  if (held_.size() > kLongDocument) held_.reserve(kMaxRecordBytes + kMaxRecordBytes / 16);
   rest_ = held_ += bytes;
 }
 
 void Splitter::hold_rest() {
   if (rest_.empty()) {
     std::string().swap(held_);
-  } else if (rest_.end() != held_.data() + held_.size()) {
+  } else if (!is_held()) {
     held_ = rest_;
-  } else if (held_.capacity() > (1 << 20) && rest_.size() < held_.size()) {
+  } else if (held_.capacity() > kMaxRecordBytes && rest_.size() < held_.size()) {
     std::string(rest_).swap(held_);
   } else {
     held_.erase(0, held_.size() - rest_.size());
@@ -259,6 +260,7 @@ Splitter::Step Splitter::conclude(Scan outcome, const Scanner& scanner, Document
 
 Splitter::Step Splitter::take(Document::Kind kind, std::size_t size, Document& document) {
   document = {.kind = kind, .text = rest_.substr(0, size), .line = line_, .in_array = in_array_};
+  document.readable_after = rest_.size() - size + (is_held() ? held_.capacity() - held_.size() : 0);
   state_ = State::between;
   skip(size);
   return Step::found;

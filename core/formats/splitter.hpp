@@ -18,6 +18,8 @@ struct Document {
   /// Why it is broken.
   std::string_view fault;
   std::uint64_t line = 0;
+  /// How many bytes after `text` may be read, as parsers that work in blocks do.
+  std::size_t readable_after = 0;
   bool in_array = false;
   bool on_one_line = true;
   /// A line that was taken for one object by its first and last characters. If it is not valid JSON, `retract` it.
@@ -57,6 +59,7 @@ class Splitter {
   Step take(Document::Kind kind, std::size_t size, Document& document);
   Step refuse(std::string_view fault, std::size_t size, Document& document);
   Step skip(std::size_t size);
+  bool is_held() const { return rest_.end() == held_.data() + held_.size(); }
   void hold_rest();
 
   /// What is yet to be given out: the caller's bytes, or the end of `held_`.

@@ -47,11 +47,13 @@ std::unique_ptr<Turns::Entry> Turns::new_entry() {
 }
 
 void Turns::begin_document(const Document& document, const Json& own_keys, std::string_view original_format) {
+  if (document.kind != document_.kind) end_joined();
   document_ = document;
   own_keys_ = own_keys;
-  own_session_ = own_keys["session"].spelling();
+  own_session_.clear();
+  if (own_keys) own_session_ = own_keys["session"].spelling();
   original_format_ = settings_.keep_original ? original_format : "";
-  if (open_.empty()) return;
+  if (open_.empty() || !own_keys) return;
   if (const Json id = own_keys["id"]; id.is_string()) {
     close_if([&](const Entry& entry) {
       return entry.end == Draft::End::at_other_record && entry.result.id.text != id.text();

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
+#include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "core/base/error.hpp"
 #include "core/formats/format_name.hpp"
@@ -26,9 +28,10 @@ dom::element element_at(Place place) { return std::bit_cast<dom::element>(place)
 
 constexpr char lower(char letter) { return static_cast<char>(letter | 0x20); }
 
+/// For keys that open with the same letter.
 bool is_spelling_of(std::string_view snake_case, std::string_view key) {
-  if (key.size() > snake_case.size() || lower(*key.data()) != snake_case.front()) return false;
-  if (key == snake_case) return true;
+  if (key.size() == snake_case.size() && std::memcmp(key.data() + 1, snake_case.data() + 1, key.size() - 1) == 0)
+    return true;
   std::size_t at = 0;
   for (const char c : snake_case) {
     if (at < key.size() && lower(key[at]) == lower(c)) {
@@ -44,8 +47,11 @@ bool is_spelling_of(std::string_view snake_case, std::string_view key) {
 
 Json Json::operator[](std::string_view key) const {
   if (dom::object object; *this && element_at(place_).get(object) == simdjson::SUCCESS) {
-    for (const dom::key_value_pair member : object) {
-      if (is_spelling_of(key, member.key) && !member.value.is_null()) return {std::bit_cast<Place>(member.value), key};
+    const char initial = key.front();
+    for (auto member = object.begin(), end = object.end(); member != end; ++member) {
+      if (lower(*member.key_c_str()) != initial || member.key_length() > key.size()) continue;
+      const dom::element value = member.value();
+      if (is_spelling_of(key, member.key()) && !value.is_null()) return {std::bit_cast<Place>(value), key};
     }
   }
   return {{}, key};
@@ -59,6 +65,15 @@ Json Json::first() const {
 
 bool Json::has_exactly(std::string_view key) const {
   return *this && element_at(place_)[key].error() == simdjson::SUCCESS;
+}
+
+bool Json::has_only(std::initializer_list<std::string_view> keys) const {
+  dom::object object;
+  if (!*this || element_at(place_).get(object) != simdjson::SUCCESS) return false;
+  for (const dom::key_value_pair member : object) {
+    if (std::ranges::find(keys, member.key) == keys.end()) return false;
+  }
+  return true;
 }
 
 bool Json::is_object() const { return *this && element_at(place_).is_object(); }
@@ -130,11 +145,13 @@ void Json::refuse(std::string_view expected) const { throw Error(fmt::format("{}
 
 bool is_utf8(std::string_view text) { return text.empty() || simdjson::validate_utf8(text); }
 
-JsonDocument::JsonDocument(std::string_view text) {
+JsonDocument::JsonDocument(std::string_view text, std::size_t readable_after) {
   dom::parser& parser = thread_parser();
   dom::element root;
   if (parser.max_depth() != kMaxDepth && parser.allocate(text.size(), kMaxDepth) != simdjson::SUCCESS) return;
-  if (parser.parse(text.data(), text.size()).get(root) == simdjson::SUCCESS) root_ = {std::bit_cast<Place>(root), ""};
+  const bool must_copy = readable_after < simdjson::SIMDJSON_PADDING;
+  if (parser.parse(text.data(), text.size(), must_copy).get(root) != simdjson::SUCCESS) return;
+  root_ = {std::bit_cast<Place>(root), ""};
 }
 
 JsonDocument::~JsonDocument() {

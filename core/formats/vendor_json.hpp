@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,7 @@ class Json {
   explicit operator bool() const { return place_[0] != 0; }
   bool is_same(const Json& other) const { return place_ == other.place_; }
   bool has_exactly(std::string_view key) const;
+  bool has_only(std::initializer_list<std::string_view> keys) const;
   bool is_object() const;
   bool is_array() const;
   bool is_string() const;
@@ -85,7 +87,8 @@ bool is_utf8(std::string_view text);
 /// A parsed document. A thread has one at a time.
 class JsonDocument {
  public:
-  explicit JsonDocument(std::string_view text);
+  /// The text is not copied if enough readable bytes follow it.
+  explicit JsonDocument(std::string_view text, std::size_t readable_after = 0);
   ~JsonDocument();
   JsonDocument(const JsonDocument&) = delete;
   JsonDocument& operator=(const JsonDocument&) = delete;

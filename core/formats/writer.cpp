@@ -63,6 +63,9 @@ ResultWriter::ResultWriter(std::string_view format) : state_(std::make_unique<St
 ResultWriter::~ResultWriter() = default;
 
 void ResultWriter::write(const Result& result, std::string& out) const {
+  constexpr std::size_t kBytesForWord = 128;
+  if (const std::size_t room = result.words.size() * kBytesForWord; room > out.capacity())
+    out.reserve(out.size() + room);
   if (is_native()) {
     (result.original.format.empty() ? write_result : write_without_original)(result, out);
     out += '\n';

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "core/base/text.hpp"
 #include "core/formats/scanners.hpp"
@@ -8,6 +9,7 @@ namespace {
 
 constexpr std::size_t kLongestName = 64;
 constexpr std::string_view kSection = "<![CDATA[";
+constexpr std::string_view kEndOfResultTag = ">";
 
 /// A tag's opening, such as "</nl:result". It is all of `text` if more may follow.
 std::string_view opening_of(std::string_view text) {
@@ -30,49 +32,45 @@ bool XmlScanner::opens_document(std::string_view text) {
   return opening == "<?xml" || (names_result(opening) && !opening.starts_with("</"));
 }
 
-/// Passes the opening of the markup at `size`, unless it is cut short.
-Scan XmlScanner::markup(std::string_view text) {
-  const std::string_view rest = text.substr(size);
-  const std::string_view opening = opening_of(rest);
-  if (opening.size() == rest.size()) return Scan::unfinished;
-  if (depth_ > 0 && (opening == "<?xml" || (text[size - 1] == '\n' && opens_document(rest)))) return Scan::broken;
+Scan XmlScanner::open_markup(std::string_view text, std::string_view opening) {
+  const bool is_declaration = opening == "<?xml";
+  if (size > 0 && (is_declaration || depth_ > 0 || !awaited_.empty())) {
+    const bool starts_line = text[size - 1] == '\n';
+    if (starts_line ? opens_document(opening) : is_declaration && awaited_.empty()) return Scan::broken;
+  }
+  if (!awaited_.empty()) return Scan::unfinished;
   if (opening.starts_with("<!--")) {
     awaited_ = "-->";
   } else if (opening.starts_with(kSection)) {
     awaited_ = "]]>";
+  } else if (opening.starts_with("<?")) {
+    awaited_ = "?>";
   } else if (names_result(opening)) {
     depth_ += opening.starts_with("</") ? -1 : 1;
-    in_result_tag_ = true;
-    awaited_ = ">";
-  } else if (depth_ == 0 && !opening.starts_with("<?") && !opening.starts_with("<!")) {
+    awaited_ = kEndOfResultTag;
+  } else if (depth_ == 0 && !opening.starts_with("<!D")) {
     fault = "it is not NLSML, whose root element is `result`";
     return Scan::broken;
   }
-  ++size;
   return Scan::unfinished;
 }
 
 Scan XmlScanner::scan(std::string_view text) {
   fault = "invalid XML: it is cut short";
-  while (true) {
-    const std::string_view sought = awaited_.empty() ? "<" : awaited_;
-    const std::size_t found = text.find(sought, size);
-    if (found == std::string_view::npos) {
-      size = std::max(size + sought.size(), text.size() + 1) - sought.size();
-      return Scan::unfinished;
+  for (; size < text.size(); ++size) {
+    if (text[size] == '<') {
+      const std::string_view opening = opening_of(text.substr(size));
+      if (opening.end() == text.end()) return Scan::unfinished;
+      if (open_markup(text, opening) == Scan::broken) return Scan::broken;
+    } else if (text[size] == '>' && !awaited_.empty() && text.substr(0, size + 1).ends_with(awaited_)) {
+      if (std::exchange(awaited_, {}) != kEndOfResultTag) continue;
+      if (text[size - 1] == '/') --depth_;
+      if (depth_ > 0) continue;
+      ++size;
+      return Scan::complete;
     }
-    size = found;
-    if (awaited_.empty()) {
-      if (const Scan outcome = markup(text); outcome == Scan::broken || size == found) return outcome;
-      continue;
-    }
-    size += awaited_.size();
-    awaited_ = {};
-    if (!in_result_tag_) continue;
-    in_result_tag_ = false;
-    if (text[found - 1] == '/') --depth_;
-    if (depth_ <= 0) return Scan::complete;
   }
+  return Scan::unfinished;
 }
 
 }  // namespace credence

@@ -1,0 +1,1 @@
+sources = files('reader_test.cpp')
