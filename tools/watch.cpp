@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/base/json_text.hpp"
 #include "core/formats/log_file.hpp"
 #include "core/monitoring/display.hpp"
 #include "core/monitoring/log_follower.hpp"
@@ -57,9 +58,20 @@ std::pair<time_t, long> modified(const std::string& path) {
   return {status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
 }
 
+/// Says what is wrong with the first few unreadable records; the rest are only counted.
+void take(const std::string& log, Result& record, Monitor& monitor) {
+  constexpr std::uint64_t kMostExplained = 5;
+  if (record.is_error() && monitor.status().unreadable < kMostExplained) {
+    std::string message = log + ": skipped a record, line " + std::to_string(record.line) + " of its input: ";
+    append_json_string(record.error, message);
+    print_message(message);
+  }
+  monitor.add(record);
+}
+
 void read_oldest_first(std::vector<std::string> logs, const ReadOptions& options, Monitor& monitor) {
   std::ranges::stable_sort(logs, {}, modified);
-  for (const std::string& log : logs) read_log(log, options, [&](Result& record) { monitor.add(record); });
+  for (const std::string& log : logs) read_log(log, options, [&](Result& record) { take(log, record, monitor); });
 }
 
 void show(const Options& options, const auto& what) { print_data(options.json ? as_json(what) : as_text(what)); }
@@ -73,7 +85,7 @@ void follow(const Options& options, Monitor& monitor) {
   const StopSignals stop;
   std::optional<MetricsServer> server;
   if (!options.metrics.empty()) print_message("Serving " + server.emplace(options.metrics).url());
-  const auto add = [&](Result& record) { monitor.add(record); };
+  const auto add = [&](Result& record) { take(log, record, monitor); };
   bool busy = follower.poll(add);
   if (!follower.has_file()) print_message(log + ": waiting for it to appear");
 

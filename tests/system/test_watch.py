@@ -98,7 +98,7 @@ def test_real_error_weighs_each_answer_by_its_chance_of_being_asked(zip_model, t
         *(decided(8, "confirm", 0.6), answer(8, False)),
         {"text": "", "decision": "no-input"},
         {"text": "nine", "final": False},
-        {"error": "unreadable", "decision": "reject"},
+        {"error": "cut short", "line": 7, "decision": "reject"},
     ]
     log = saved(tmp_path, results)
     summary = watch_once(zip_model, log)[1]
@@ -107,8 +107,9 @@ def test_real_error_weighs_each_answer_by_its_chance_of_being_asked(zip_model, t
     errors = {"expected_error": 0.06, "checked": 4, "answered": 2, "real_error": 2 / 12, "worst_error": 10 / 20}
     assert summary["slots"]["zip"] == pytest.approx(counts | errors)
 
-    table = credence("watch", log, "--model", zip_model, "--once").stdout
-    assert "zip 9 90.0% 44.4% 55.6% 0.0% 6.0% 4 2 16.7% 50.0%" in " ".join(table.split())
+    done = credence("watch", log, "--model", zip_model, "--once")
+    assert 'line 7 of its input: "cut short"' in done.stderr
+    assert "zip 9 90.0% 44.4% 55.6% 0.0% 6.0% 4 2 16.7% 50.0%" in " ".join(done.stdout.split())
 
 
 def test_answers_are_joined_across_rotated_files_in_any_order(zip_model, tmp_path):

@@ -1,0 +1,1 @@
+sources = files('drift_test.cpp')
