@@ -227,10 +227,11 @@ Splitter::Step Splitter::leave_wreck() {
 
 Splitter::Step Splitter::read_text(Document& document) {
   const std::string_view start = rest_.substr(0, kMaxRecordBytes + 1);
-  std::size_t end = in_array_ ? start.find_first_of(",]\n", sought_) : start.find('\n', sought_);
-  if (end == kNone) {
-    if (start.size() > kMaxRecordBytes) return refuse(kTooLong, 0, document);
-    end = sought_ = start.size();
+  const auto ends_text = [this](char c) { return c == '\n' || c == '\r' || (in_array_ && (c == ',' || c == ']')); };
+  const std::size_t end = std::find_if(start.begin() + sought_, start.end(), ends_text) - start.begin();
+  if (end == start.size()) {
+    if (end > kMaxRecordBytes) return refuse(kTooLong, 0, document);
+    sought_ = end;
     if (!ending_) return Step::starved;
   }
   take(Document::Kind::text, end, document);

@@ -106,6 +106,7 @@ def test_a_format_gives_its_words_scores_times_and_finality(name):
     assert [(result["final"], result["text"]) for result in results[:partials]] == [(False, "nine")] * partials
     assert convert(fixture(name), "--from", format_name) == results
     assert convert("\ufeff\r\n" + fixture(name).replace("\n", "\r\n")) == results
+    assert convert(fixture(name).replace("\n", "\r")) == results
     assert convert(lines(results)) == results
 
 
