@@ -48,7 +48,7 @@ def one_document(layout: Layout, megabytes: int) -> Path:
 
 def compared(ours: Command, rival: Command, log: Path) -> str:
     size = log.stat().st_size
-    times = race({"ours": ours, "rival": rival}, rounds=9 if size < 5e6 else 2)
+    times = race({"ours": ours, "rival": rival}, rounds=9 if size < 5e6 else 1)
     return f"{size / 1e6 / times['ours'].seconds:.0f} MB/s, {times['rival'].seconds / times['ours'].seconds:.1f}x"
 
 

@@ -136,7 +136,8 @@ def kaldi_gstreamer(words: Words) -> Any:
 def nlsml(words: Words, _number: int) -> str:
     inputs = "".join(f'<input confidence="{w.score}">{escape(w.text)}</input>' for w in words)
     body = f'<instance><value>{escape(text(words))}</value></instance><input mode="speech">{inputs}</input>'
-    return f'<?xml version="1.0"?>\n<result><interpretation confidence="{lowest(words)}">{body}</interpretation></result>\n'
+    best = f'<interpretation confidence="{lowest(words)}">{body}</interpretation>'
+    return f'<?xml version="1.0"?>\n<result>{best}</result>\n'
 
 
 def ctm(words: Words, number: int) -> str:
