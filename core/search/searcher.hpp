@@ -10,7 +10,7 @@
 
 namespace credence::search {
 
-inline constexpr double kDefaultCategoryWeight = 0.2;
+inline constexpr double kDefaultCategoryWeight = 0.3;
 /// What is left of the score of a listing in another city than the caller's.
 inline constexpr float kOtherCityFactor = 0.8F;
 /// What is left of the score of a listing that the caller has turned down.

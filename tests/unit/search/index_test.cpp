@@ -28,6 +28,7 @@ TEST(Index, RefusesAChangeToAnyPageAndAnyShortening) {
   const TemporaryFolder folder;
   const std::string bytes = read_file(indexed(folder, kTable), 1 << 20);
   const auto error_for = [&](std::string_view content) {
+    std::filesystem::remove(folder.path("changed"));
     std::ofstream(folder.path("changed")) << content;
     return error_of([&] { Index index(folder.path("changed")); });
   };
