@@ -14,6 +14,7 @@ plugin = shared_module(
   'stream/element.cpp',
   'stream/events.cpp',
   'stream/output_stream.cpp',
+  'stream/preroll.cpp',
   'stream/result_event.cpp',
   'stream/result_loan.cpp',
   'stream/result_sender.cpp',

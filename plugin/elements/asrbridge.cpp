@@ -6,11 +6,13 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <utility>
 
 #include "plugin/elements/elements.hpp"
 #include "plugin/recognizers/item_metas.hpp"
 #include "plugin/recognizers/pocketsphinx.hpp"
+#include "plugin/stream/preroll.hpp"
 #include "plugin/stream/result_sender.hpp"
 #include "plugin/stream/side_door.hpp"
 
@@ -39,6 +41,12 @@ class AsrBridge final : public Element {
   }
 
   void start() override { sender_.start(format_.text()); }
+
+  void pause() override {
+    if (follows_audio_) preroll_.pause();
+  }
+
+  void resume() override { preroll_.resume(); }
 
   void stop() override {
     door_.run([this] {
@@ -95,13 +103,6 @@ class AsrBridge final : public Element {
     });
   }
 
-  bool is_streaming() const {
-    GST_OBJECT_LOCK(sink());
-    const bool streaming = !GST_PAD_IS_FLUSHING(sink()) && !GST_PAD_IS_EOS(sink());
-    GST_OBJECT_UNLOCK(sink());
-    return streaming;
-  }
-
   void read_message(std::string_view message) {
     ResultReader& reader = sender_.reader();
     reader.feed(message);
@@ -133,21 +134,32 @@ class AsrBridge final : public Element {
   void forget_turn() {
     sender_.flush();
     metas_ = {};
+    speaking_ = false;
+    preroll_.expect();
   }
 
   void look_upstream() {
-    pocketsphinx_ = Pocketsphinx::upstream_of(sink(), [this](bool speaking) {
-      door_.run([this, speaking] {
-        if (is_streaming()) speaking ? sender_.begin_turn() : sender_.end_turn();
+    pocketsphinx_ = Pocketsphinx::upstream_of(sink(), [this](GstBuffer* audio, bool speaking) {
+      door_.run([this, time = GST_BUFFER_PTS(audio), speaking] {
+        if (is_streaming()) follow_audio(time, speaking);
       });
     });
     knows_upstream_ = true;
+    follows_audio_ = pocketsphinx_ != nullptr;
     if (pocketsphinx_ && !pocketsphinx_->has_posteriors()) {
       warn("Results will have no scores: pocketsphinx computes them only with an n-gram model (lm) and bestpath=true");
     }
   }
 
+  /// pocketsphinx sends nothing until a turn ends, for which neither the turn's context nor a sink can wait.
+  void follow_audio(GstClockTime time, bool speaking) {
+    if (std::exchange(speaking_, speaking) != speaking) speaking ? sender_.begin_turn() : sender_.end_turn();
+    preroll_.send_gap_if_due(GST_CLOCK_TIME_IS_VALID(time) ? time : 0);
+  }
+
   TextSetting format_{"auto"};
+  Preroll preroll_{*this};
+  std::atomic<bool> follows_audio_ = false;
   SideDoor door_{sink()};
 
   // Guarded by the sink pad's stream lock.
@@ -156,6 +168,7 @@ class AsrBridge final : public Element {
   ItemMetas metas_;
   std::unique_ptr<Pocketsphinx> pocketsphinx_;
   bool knows_upstream_ = false;
+  bool speaking_ = false;
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "plugin/elements/elements.hpp"
 #include "plugin/stream/events.hpp"
 #include "plugin/stream/output_stream.hpp"
+#include "plugin/stream/preroll.hpp"
 #include "plugin/stream/result_loan.hpp"
 
 namespace credence {
@@ -38,18 +39,15 @@ class AsrEnc final : public Element {
     output_.start(std::string(writer_->media_type()).c_str());
     results_ = 0;
     last_flow_ = GST_FLOW_OK;
-    sink_may_need_preroll_ = true;
+    preroll_.expect();
   }
 
-  void pause() override { sink_may_need_preroll_ = true; }
+  void pause() override { preroll_.pause(); }
+  void resume() override { preroll_.resume(); }
 
   GstFlowReturn chain(Owned<GstBuffer>) override {
-    // A sink that waited for the first result would hold up the whole pipeline, and with it the audio.
-    if (sink_may_need_preroll_.load(std::memory_order_relaxed)) {
-      sink_may_need_preroll_ = false;
-      output_.open();
-      forward(Owned<GstEvent>(gst_event_new_gap(0, GST_CLOCK_TIME_NONE)));
-    }
+    output_.open();
+    preroll_.send_gap_if_due(0);
     return std::exchange(last_flow_, GST_FLOW_OK);
   }
 
@@ -62,7 +60,7 @@ class AsrEnc final : public Element {
     }
     if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) {
       last_flow_ = GST_FLOW_OK;
-      sink_may_need_preroll_ = true;
+      preroll_.expect();
     }
     return output_.relay(std::move(event));
   }
@@ -86,7 +84,7 @@ class AsrEnc final : public Element {
 
   TextSetting format_{"json"};
   std::atomic<bool> wants_original_ = false;
-  std::atomic<bool> sink_may_need_preroll_ = true;
+  Preroll preroll_{*this};
 
   std::optional<ResultWriter> writer_;
   OutputStream output_{*this};

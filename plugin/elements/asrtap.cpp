@@ -80,11 +80,12 @@ class AsrTap final : public Element {
 
  private:
   void record(GstEvent* event) {
-    if (loan_of(event).is_written) {
-      tap_->record(json_of(event));
+    if (const Loan loan = loan_of(event); loan.is_written) {
+      tap_->record(json_of(event), loan.result);
     } else {
       // Anyone may have sent it, and a log holds nothing but records of one line.
-      tap_->record(to_json(take_result(*this, event, scratch_, tap_->stats().results + 1)));
+      const Result& result = take_result(*this, event, scratch_, tap_->stats().results + 1);
+      tap_->record(to_json(result), &result);
     }
     report_trouble(*tap_);
   }

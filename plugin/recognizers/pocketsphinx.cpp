@@ -92,15 +92,14 @@ class DecoderProperty {
 };
 
 /// Sits on the recognizer's audio pad, and sees what the decoder made of the buffers so far.
-struct SpeechProbe {
+struct AudioProbe {
   Owned<GstElement> keeps_listener_alive;
-  Pocketsphinx::SpeechListener listener;
-  bool speaking = false;
+  Pocketsphinx::AudioListener listener;
 
-  static GstPadProbeReturn on_audio(GstPad* pad, GstPadProbeInfo*, gpointer data) noexcept {
-    auto& self = *static_cast<SpeechProbe*>(data);
-    const bool speaking = library().get_in_speech(DecoderProperty(GST_PAD_PARENT(pad)).get()) != 0;
-    if (std::exchange(self.speaking, speaking) != speaking) self.listener(speaking);
+  static GstPadProbeReturn on_audio(GstPad* pad, GstPadProbeInfo* info, gpointer data) noexcept {
+    const auto in_speech = library().get_in_speech;
+    const bool speaking = in_speech != nullptr && in_speech(DecoderProperty(GST_PAD_PARENT(pad)).get()) != 0;
+    static_cast<AudioProbe*>(data)->listener(GST_PAD_PROBE_INFO_BUFFER(info), speaking);
     return GST_PAD_PROBE_OK;
   }
 };
@@ -165,7 +164,7 @@ void read_alternatives(Decoder* decoder, Result& result) {
 
 }  // namespace
 
-std::unique_ptr<Pocketsphinx> Pocketsphinx::upstream_of(GstPad* sink, SpeechListener listener) {
+std::unique_ptr<Pocketsphinx> Pocketsphinx::upstream_of(GstPad* sink, AudioListener listener) {
   GstElement* reader = GST_PAD_PARENT(sink);
   bool behind_queue = false;
   Owned<GstPad> pad(GST_PAD(gst_object_ref(sink)));
@@ -189,12 +188,13 @@ std::unique_ptr<Pocketsphinx> Pocketsphinx::upstream_of(GstPad* sink, SpeechList
   return nullptr;
 }
 
-Pocketsphinx::Pocketsphinx(Owned<GstElement> recognizer, GstElement* reader, SpeechListener listener)
+Pocketsphinx::Pocketsphinx(Owned<GstElement> recognizer, GstElement* reader, AudioListener listener)
     : recognizer_(std::move(recognizer)), audio_pad_(gst_element_get_static_pad(recognizer_.get(), "sink")) {
-  if (library().get_in_speech == nullptr) return;
-  auto* probe = new SpeechProbe{Owned<GstElement>(GST_ELEMENT(gst_object_ref(reader))), std::move(listener)};
-  probe_ = gst_pad_add_probe(audio_pad_.get(), GST_PAD_PROBE_TYPE_BUFFER, SpeechProbe::on_audio, probe,
-                             [](gpointer data) { delete static_cast<SpeechProbe*>(data); });
+  // This throws now, and not in the probe, if a function is missing.
+  library();
+  auto* probe = new AudioProbe{Owned<GstElement>(GST_ELEMENT(gst_object_ref(reader))), std::move(listener)};
+  probe_ = gst_pad_add_probe(audio_pad_.get(), GST_PAD_PROBE_TYPE_BUFFER, AudioProbe::on_audio, probe,
+                             [](gpointer data) { delete static_cast<AudioProbe*>(data); });
 }
 
 Pocketsphinx::~Pocketsphinx() {

@@ -14,14 +14,14 @@ namespace credence {
 /// It calls the library that the element has already loaded, so the plugin neither links to it nor needs its headers.
 class Pocketsphinx {
  public:
-  /// Called on the recognizer's thread when speech begins or ends.
-  using SpeechListener = std::function<void(bool speaking)>;
+  /// Called on the recognizer's thread before each buffer of audio, with whether the audio so far ends in speech.
+  using AudioListener = std::function<void(GstBuffer* audio, bool speaking)>;
 
   /// The recognizer that feeds `sink`, or null. Throws Error if a queue lets it run ahead of us. The listener may be
   /// called for as long as `sink`'s element lives.
-  static std::unique_ptr<Pocketsphinx> upstream_of(GstPad* sink, SpeechListener listener);
+  static std::unique_ptr<Pocketsphinx> upstream_of(GstPad* sink, AudioListener listener);
 
-  Pocketsphinx(Owned<GstElement> recognizer, GstElement* reader, SpeechListener listener);
+  Pocketsphinx(Owned<GstElement> recognizer, GstElement* reader, AudioListener listener);
   ~Pocketsphinx();
   Pocketsphinx(const Pocketsphinx&) = delete;
   Pocketsphinx& operator=(const Pocketsphinx&) = delete;

@@ -59,6 +59,7 @@ GstStateChangeReturn change_state(GstElement* gst, GstStateChange transition) {
   try {
     if (transition == GST_STATE_CHANGE_READY_TO_PAUSED) element.start();
     if (transition == GST_STATE_CHANGE_PLAYING_TO_PAUSED) element.pause();
+    if (transition == GST_STATE_CHANGE_PAUSED_TO_PLAYING) element.resume();
     if (transition == GST_STATE_CHANGE_PAUSED_TO_READY) element.unblock();
     const GstStateChangeReturn outcome = parent_class()->change_state(gst, transition);
     if (transition == GST_STATE_CHANGE_PAUSED_TO_READY) element.stop();
@@ -137,6 +138,13 @@ void Element::proxy_queries() {
 }
 
 void Element::pass_buffer_lists() { gst_pad_set_chain_list_function(sink_, on_buffer_list); }
+
+bool Element::is_streaming() const {
+  // The sink pad is marked with EOS too late, only once the event has been handled.
+  const bool has_sent_eos = Owned<GstEvent>(gst_pad_get_sticky_event(src_, GST_EVENT_EOS, 0)) != nullptr;
+  const ObjectLock lock(sink_);
+  return !GST_PAD_IS_FLUSHING(sink_) && !has_sent_eos;
+}
 
 void Element::warn(const std::string& message) const {
   post(gst_, GST_MESSAGE_WARNING, GST_STREAM_ERROR, GST_STREAM_ERROR_FAILED, message.c_str());

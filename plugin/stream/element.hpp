@@ -33,6 +33,8 @@ class Element {
   virtual void start() {}
   /// PLAYING to PAUSED, while data may flow.
   virtual void pause() {}
+  /// PAUSED to PLAYING.
+  virtual void resume() {}
   /// PAUSED to READY, before waiting for the streaming thread.
   virtual void unblock() {}
   /// PAUSED to READY, once no data flows.
@@ -46,6 +48,9 @@ class Element {
   GstPad* sink() const { return sink_; }
   GstPad* src() const { return src_; }
   bool forward(Owned<GstEvent> event) const { return gst_pad_push_event(src_, event.release()); }
+
+  /// False while stopped, in a flush and after the end of the stream.
+  bool is_streaming() const;
 
   /// Posts a warning. No message may hold a result's words.
   void warn(const std::string& message) const;

@@ -55,10 +55,8 @@ GstFlowReturn OutputStream::push_batch() {
 /// A probe for buffers is not shown lists, so a batch goes only where there is no probe to miss it.
 bool OutputStream::feeds_an_unwatched_sink() const {
   const auto has_probes = [](GstPad* pad) {
-    GST_OBJECT_LOCK(pad);
-    const bool has = pad->num_probes > 0;
-    GST_OBJECT_UNLOCK(pad);
-    return has;
+    const ObjectLock lock(pad);
+    return pad->num_probes > 0;
   };
   const Owned<GstPad> peer(gst_pad_get_peer(element_.src()));
   const Owned<GstElement> sink(peer ? gst_pad_get_parent_element(peer.get()) : nullptr);

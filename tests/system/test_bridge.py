@@ -78,6 +78,14 @@ def test_a_queue_before_the_bridge_is_refused(call):
     assert done.stdout == ""
 
 
+def test_a_tee_from_audio_does_not_wait_for_the_first_result(call):
+    """The short queue fills long before the first turn ends, unless the pipeline has begun to play."""
+    pipeline = hearing(call[0]).replace(
+        "wavparse !", "wavparse ! tee name=t ! queue max-size-buffers=2 ! fakesink t. ! queue !"
+    )
+    assert len(records(launch(pipeline, timeout=60).stdout)) == 2
+
+
 def test_a_turn_keeps_the_context_under_which_the_caller_began_to_speak(call):
     script = f"""
 import gi

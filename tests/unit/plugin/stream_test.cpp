@@ -118,6 +118,18 @@ TEST(Stream, ATeeFromAudioPlaysPausesAndResumesWithNoResultYet) {
   }
 }
 
+TEST(Stream, APipelinePausesAndResumesWhileItsSourceIsIdle) {
+  const Pipeline pipeline("appsrc ! asrbridge ! asrenc ! appsink");
+  gst_element_set_state(pipeline.bin, GST_STATE_PLAYING);
+  GstFlowReturn flow = GST_FLOW_OK;
+  g_signal_emit_by_name(pipeline["appsrc"], "push-buffer", Owned<GstBuffer>(buffer_of("audio")).get(), &flow);
+  ASSERT_TRUE(pipeline.reach(GST_STATE_PLAYING));
+  g_signal_emit_by_name(pipeline["asrbridge"], "push-result", kFirst);
+  for (const GstState state : {GST_STATE_PAUSED, GST_STATE_PLAYING, GST_STATE_PAUSED, GST_STATE_NULL}) {
+    ASSERT_TRUE(pipeline.reach(state)) << state;
+  }
+}
+
 TEST(Stream, ASinkOrAProbeGetsEachResultOfABurstWithoutWaitingForMoreInput) {
   for (const bool probed : {false, true}) {
     const Pipeline pipeline("appsrc ! asrparse ! asrcalibrate ! asrenc format=ctm ! appsink emit-signals=true");
