@@ -169,6 +169,25 @@ def test_a_pause_ends_a_speechmatics_turn():
     assert [result["text"] for result in convert(log, "--from", "auto:pause=1")] == ["one", "two", "three"]
 
 
+def test_the_channels_of_a_recording_are_separate_results():
+    said = [("one", "1"), ("hello", "2"), ("two", "1")]
+    assemblyai = {"audio_url": "a", "status": "completed", "words": [{"text": w, "channel": c} for w, c in said]}
+    google = {"results": [{"alternatives": [{"transcript": w}], "channelTag": int(c)} for w, c in said]}
+    azure = {"recognizedPhrases": [{"nBest": [{"lexical": w}], "channel": int(c)} for w, c in said]}
+    speechmatics = {"results": [{"alternatives": [{"content": w}], "channel": c} for w, c in said]}
+    for document in (assemblyai, google, azure, speechmatics):
+        found = [(result["channel"], result["text"]) for result in convert(json.dumps(document))]
+        assert found == [("1", "one two"), ("2", "hello")]
+    errors = convert(json.dumps(google | {"reference": {"text": "one two"}}), status=1)
+    assert "several channels" in errors[0]["error"]
+
+
+def test_the_whisper_cpp_server_is_known_without_timestamps():
+    tokens = [{"word": " n", "probability": 0.5}, {"word": "ine", "probability": 1}]
+    [result] = convert(json.dumps({"task": "transcribe", "segments": [{"text": " nine", "words": tokens}]}))
+    assert result["words"] == [{"word": "nine", "confidence": 0.75}]
+
+
 def test_whisper_cpp_tokens_may_split_a_character(tmp_path):
     tokens = b'{"text":" caf\xc3","p":0.5},{"text":"\xa9","p":1},{"text":",","p":0.1},{"text":"\xe4\xba\x94","p":0.25}'
     (tmp_path / "a.json").write_bytes(b'{"transcription":[{"text":" caf\xc3\xa9,","tokens":[' + tokens + b"]}]}\n")
@@ -196,6 +215,12 @@ def test_nlsml_without_speech():
     ]
 
 
+def test_a_no_match_is_not_taken_for_silence():
+    given = nlsml(1.0, "", "<input><nomatch/></input>") + '{"RecognitionStatus": "NoMatch"}'
+    applied = credence("apply", "--config", ROOT / "configs/zip.yaml", stdin=given)
+    assert [result["decision"] for result in records(applied.stdout)] == ["no-match"] * 2
+
+
 def test_nlsml_may_be_in_latin_1(tmp_path):
     document = '<?xml version="1.0" encoding="ISO-8859-1"?>' + nlsml(0.5, "Köln")
     (tmp_path / "a.xml").write_bytes(document.encode("latin-1"))
@@ -212,6 +237,7 @@ def test_nlsml_may_be_in_latin_1(tmp_path):
         ('{"text": "a", "result": [{"word": "a"}]}', ["--from", "aws"], "in the format vosk, not aws"),
         ('{"text": "a", "result": [{"word": "a", "conf": "high"}]}', [], "conf must be a number"),
         ('{"segments": [{"text": "a", "words": 5}]}', [], "words must be an array"),
+        ('{"type": "Error", "code": "X", "description": "y"}', [], "Deepgram reported an error"),
         ('{"status": 9}', [], "status 9"),
         ('{"RecognitionStatus": "Error"}', [], "Azure reported an error"),
         ("a 1 0.1 0.2 one -6.7\na 1 0.3 0.2 two 0.5", [], "logarithm"),
