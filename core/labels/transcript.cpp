@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/labels/alignment.hpp"
+#include "core/labels/numerals.hpp"
 #include "core/labels/values.hpp"
 
 namespace credence {
@@ -16,13 +18,6 @@ namespace {
 
 bool is_plain(std::string_view word) {
   return std::ranges::all_of(word, [](char c) { return (c >= 'a' && c <= 'z') || is_digit(c); });
-}
-
-/// The digit that a folded word names; empty if none.
-std::string_view digit_named(std::string_view word) {
-  static constexpr std::array<std::string_view, 11> kNames{"zero", "one",   "two",   "three", "four", "five",
-                                                           "six",  "seven", "eight", "nine",  "oh"};
-  return std::string_view("01234567890").substr(std::ranges::find(kNames, word) - kNames.begin(), 1);
 }
 
 bool is_tag(std::string_view word) {
@@ -103,6 +98,8 @@ class Side {
   void split(Side& other, Tags tags) {
     units_.clear();
     ends_.clear();
+    spellings_.clear();
+    digits_.clear();
     by_digit_ = most_digits_ + other.most_digits_ > 0 && std::min(most_digits_, other.most_digits_) <= 1;
     for (const std::string_view word : words_) {
       if (units_.size() > kMaxAlignedWords) break;
@@ -117,11 +114,16 @@ class Side {
       }
       ends_.push_back(units_.size());
     }
+    if (by_digit_) write_numbers_as_digits();
   }
 
   const std::vector<std::uint64_t>& units() const { return units_; }
   /// Where the units of each word end.
   const std::vector<std::size_t>& ends() const { return ends_; }
+
+  /// What the unit at a position, which may be out of range, is of a number. All are `none` unless `by_digit_`.
+  enum class Digit : std::uint8_t { none, first, later_in_numeral, later_in_name };
+  Digit digit(std::size_t position) const { return position < digits_.size() ? digits_[position] : Digit::none; }
 
  private:
   /// Whether this side has the word, written without a hyphen.
@@ -137,9 +139,31 @@ class Side {
   }
 
   void add_unit(std::string_view unit) {
-    if (by_digit_ && !digit_named(unit).empty()) unit = digit_named(unit);
-    const std::size_t step = by_digit_ && is_digits(unit) ? 1 : unit.size();
-    for (std::size_t at = 0; at < unit.size(); at += step) units_.push_back(hash_bytes(unit.substr(at, step)));
+    if (unit.empty()) return;
+    units_.push_back(hash_bytes(unit));
+    if (by_digit_) spellings_.emplace_back(unit);
+  }
+
+  /// Replaces each unit that is part of a number by one for each of its digits.
+  void write_numbers_as_digits() {
+    units_.clear();
+    std::size_t at = 0;
+    for (std::size_t& end : ends_) {
+      for (; at < end && units_.size() <= kMaxAlignedWords; ++at) {
+        const std::optional<std::string> digits = digits_of_word(spellings_, at);
+        if (!digits) {
+          units_.push_back(hash_bytes(spellings_[at]));
+          digits_.push_back(Digit::none);
+          continue;
+        }
+        const Digit later = is_digit(spellings_[at].front()) ? Digit::later_in_numeral : Digit::later_in_name;
+        for (const char& digit : *digits) {
+          units_.push_back(hash_bytes({&digit, 1}));
+          digits_.push_back(&digit == digits->data() ? Digit::first : later);
+        }
+      }
+      end = units_.size();
+    }
   }
 
   /// A character of an unspaced script is a unit, with its marks; so is each run of other characters.
@@ -169,8 +193,11 @@ class Side {
   std::string folded_;
   /// In one word.
   std::ptrdiff_t most_digits_ = 0;
-  /// One side may write "98052" where the other has a word for each digit.
+  /// One side may write "98052" or "27th" where the other has words.
   bool by_digit_ = false;
+  /// For each unit, under `by_digit_`.
+  std::vector<std::string> spellings_;
+  std::vector<Digit> digits_;
 };
 
 bool say_the_same(Side& heard, Side& said) {
@@ -179,13 +206,25 @@ bool say_the_same(Side& heard, Side& said) {
   return heard.units() == said.units();
 }
 
-/// A word is right if its units all match, with nothing said between them.
-Verdict verdict_of(std::span<const std::int32_t> matches) {
-  if (matches.empty()) return Verdict::unknown;
-  for (std::size_t i = 0; i < matches.size(); ++i) {
-    if (matches[i] == kUnmatched || (i > 0 && matches[i] != matches[i - 1] + 1)) return Verdict::wrong;
+/// A word is right if its units, from `start` up to `end`, all match with nothing said between them, and it is not a
+/// piece of a number that was said: "7" of "seventeen", or "5156" of "five five one five six".
+Verdict verdict_of(std::size_t start, std::size_t end, std::span<const std::int32_t> matches, const Side& heard,
+                   const Side& said) {
+  if (start == end) return Verdict::unknown;
+  for (std::size_t i = start; i < end; ++i) {
+    if (matches[i] == kUnmatched || (i > start && matches[i] != matches[i - 1] + 1)) return Verdict::wrong;
   }
-  return Verdict::right;
+  using Digit = Side::Digit;
+  const auto first = static_cast<std::size_t>(matches[start]);
+  const std::size_t after = first + (end - start);
+  const bool is_long_numeral = end - start > 1 && heard.digit(start + 1) == Digit::later_in_numeral;
+  const auto drops = [&](std::size_t heard_neighbour, std::size_t said_neighbour, std::size_t said_joint) {
+    if (heard_neighbour < matches.size() && std::cmp_equal(matches[heard_neighbour], said_neighbour)) return false;
+    return said.digit(said_joint) == Digit::later_in_name ||
+           (is_long_numeral && said.digit(said_neighbour) != Digit::none &&
+            heard.digit(heard_neighbour) == Digit::none);
+  };
+  return drops(start - 1, first - 1, first) || drops(end, after, after) ? Verdict::wrong : Verdict::right;
 }
 
 }  // namespace
@@ -206,7 +245,7 @@ Verdict compare_with_transcript(const Result& result, std::string_view transcrip
     words.reserve(result.words.size());
     std::size_t start = 0;
     for (const std::size_t end : heard.ends()) {
-      words.push_back(verdict_of(std::span(matches).subspan(start, end - start)));
+      words.push_back(verdict_of(start, end, matches, heard, said));
       start = end;
     }
     if (same) return Verdict::right;

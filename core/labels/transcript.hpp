@@ -12,7 +12,7 @@ namespace credence {
 /// Case and punctuation do not count, and a word that is only punctuation stays unknown. A hyphen may stand for a space
 /// or for nothing. Scripts without spaces are aligned by character, so the two sides need not agree on where words end.
 /// A tag such as [noise] in the transcript is left out unless the recognizer wrote it too.
-/// "98052" agrees with "nine eight oh five two".
+/// Numerals agree with English number words: "98052" with "nine eight oh five two", "27th" with "twenty seventh".
 /// Throws Error for more than `kMaxAlignedWords`.
 Verdict compare_with_transcript(const Result& result, std::string_view transcript, std::vector<Verdict>& words);
 

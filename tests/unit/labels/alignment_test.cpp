@@ -99,6 +99,15 @@ TEST(Transcript, LabelsWordsAndTheWholeText) {
            {"98052.", "nine eight zero five two", "+", '+'},
            {"nine eight oh nine two", "98052", "+++-+", '-'},
            {"9805", "98052", "-", '-'},
+           {"5156", "five five one five six", "-", '-'},
+           {"November 27th", "november twenty-seventh", "++", '+'},
+           {"december twenty eighth", "December 28", "+++", '+'},
+           {"December 20th", "december twenty eighth", "+-", '-'},
+           {"June 7th", "june seventeenth", "+-", '-'},
+           {"at 9:30 or 10:00", "at nine thirty or ten o'clock", "++++", '+'},
+           {"2,024 or 105 or 300", "two thousand twenty four or a hundred and five or three hundred", "+++++", '+'},
+           {"two thousand five hundred", "2500", "+?++", '+'},
+           {"55106", "double five one oh six", "+", '+'},
            {"oh", "zero", "-", '-'},
            {"yes", "[noise] yes <sil>", "+", '+'},
            {"<unk> yes", "<unk> yes", "++", '+'},
@@ -114,8 +123,8 @@ TEST(Transcript, LabelsWordsAndTheWholeText) {
 
 TEST(Transcript, MayAgreeWithTheTextAndNotWithTheWords) {
   std::vector<Verdict> words;
-  const Result result = parsed(R"({"text":"25",)" + words_json("twenty five") + "}");
-  EXPECT_EQ(compare_with_transcript(result, "25", words), Verdict::right);
+  const Result result = parsed(R"({"text":"St. Paul",)" + words_json("saint paul") + "}");
+  EXPECT_EQ(compare_with_transcript(result, "st paul", words), Verdict::right);
   EXPECT_EQ(compare_with_transcript(parsed(R"({"slots":[{"name":"a"}]})"), "25", words), Verdict::unknown);
 }
 
