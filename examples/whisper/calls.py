@@ -61,7 +61,7 @@ def date(rng: random.Random) -> Script:
 
 
 def written(script: Script) -> str:
-    """The transcript. Words are compared by their spelling, so a day is written as Whisper writes it: "21st"."""
+    """The transcript. It has a day as people type it: "21st"."""
     if not script[0][0].startswith("digits/mon-"):
         return " ".join(words for _, words in script)
     (_, month), *tens, (_, ordinal) = script
