@@ -47,7 +47,7 @@ void JsonCursor::expect_end() {
   if (document_.current_location().error() == simdjson::SUCCESS) throw Error("invalid JSON: something follows it");
 }
 
-void JsonCursor::validate(Node node, int depth) {
+void JsonCursor::validate(Node& node, int depth) {
   const Type type = node.type();
   if (type != Type::object && type != Type::array) {
     value(node, depth);
@@ -55,13 +55,13 @@ void JsonCursor::validate(Node node, int depth) {
   }
   if (depth >= kMaxDepth) throw Error(fmt::format("the record is nested deeper than the limit of {}", kMaxDepth));
   if (type == Type::object) {
-    members(node, [&](std::string_view, Node member) { validate(member, depth + 1); });
+    members(node, [&](std::string_view, Node& member) { validate(member, depth + 1); });
   } else {
     for (Node element : node.get_array()) validate(element, depth + 1);
   }
 }
 
-Value JsonCursor::value(Node node, int depth) {
+Value JsonCursor::value(Node& node, int depth) {
   switch (node.type().value()) {
     case Type::string:
       return Value::of_string(string(node));

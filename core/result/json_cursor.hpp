@@ -2,7 +2,6 @@
 
 #include <simdjson.h>
 
-#include <cstring>
 #include <span>
 #include <string_view>
 
@@ -31,30 +30,33 @@ class JsonCursor {
 
   /// Calls `visit(key, node)` for each member of an object.
   template <class Visit>
-  void members(Node object, Visit&& visit) {
+  void members(Node& object, Visit&& visit) {
     for (auto member : object.get_object()) {
-      simdjson::ondemand::field field = std::move(member);
+      simdjson::ondemand::field& field = member.value_unsafe();
+      if (member.error() != simdjson::SUCCESS) throw simdjson::simdjson_error(member.error());
       const std::string_view name = key(field);
       visit(name, field.value());
     }
   }
 
-  std::string_view string(Node node) {
+  std::string_view string(Node& node) {
     const std::string_view quoted = token(node);
     const std::string_view text = quoted.substr(1, quoted.size() - 2);
-    if (!has_escapes_ || text.find('\\') == std::string_view::npos) return text;
-    return arena_.keep(node.get_string().value());
+    if (has_escapes_ && text.find('\\') != std::string_view::npos) return arena_.keep(node.get_string().value());
+    // Left unread, a string before a stray colon would be skipped as a key.
+    node.get_raw_json_string().value();
+    return text;
   }
 
-  Number number(Node node) {
+  Number number(Node& node) {
     const std::string_view spelling = token(node);
     return {node.get_double().value(), spelling};
   }
 
   /// Any value, `depth` levels below the document.
-  Value value(Node node, int depth);
+  Value value(Node& node, int depth);
 
-  static std::string_view token(Node node) { return without_trailing_space(node.raw_json_token()); }
+  static std::string_view token(Node& node) { return without_trailing_space(node.raw_json_token()); }
 
  private:
   static std::string_view without_trailing_space(std::string_view text) {
@@ -64,13 +66,14 @@ class JsonCursor {
 
   std::string_view key(simdjson::ondemand::field& field) {
     const char* start = field.key().raw();
-    const char* end = std::strchr(start, '"');
+    const char* end = field.value().raw_json_token().data() - 2;
+    while (*end != '"') --end;
     const std::string_view text(start, end - start);
     if (!has_escapes_ || text.find('\\') == std::string_view::npos) return text;
     return arena_.keep(field.unescaped_key().value());
   }
 
-  void validate(Node node, int depth);
+  void validate(Node& node, int depth);
 
   Arena& arena_;
   std::string_view source_;

@@ -47,7 +47,7 @@ class ResultParser {
     result_.source = cursor_.source();
     Node root = cursor_.root();
     if (root.type() != Type::object) throw Error("a JSON object was expected, not an array");
-    object(root, 1, result_.extra, [&](std::string_view key, Node node) { return result_member(key, node); });
+    object(root, 1, result_.extra, [&](std::string_view key, Node& node) { return result_member(key, node); });
     cursor_.expect_end();
     check_slot_words();
     recognize_error_record();
@@ -65,7 +65,7 @@ class ResultParser {
   }
 
   /// False for null, which stands for a missing member.
-  bool expect(Node node, Type type, std::string_view key, std::string_view expected) const {
+  bool expect(Node& node, Type type, std::string_view key, std::string_view expected) const {
     if (node.type() == type) return true;
     if (JsonCursor::token(node) != "null") refuse(key, expected);
     return false;
@@ -73,8 +73,8 @@ class ResultParser {
 
   /// Offers each member to `known`, in lower case too unless the record also has that spelling.
   template <class Known>
-  void object(Node node, int depth, std::vector<Field>& extra, Known&& known) {
-    cursor_.members(node, [&](std::string_view key, Node member) {
+  void object(Node& node, int depth, std::vector<Field>& extra, Known&& known) {
+    cursor_.members(node, [&](std::string_view key, Node& member) {
       if (known(key, member)) return;
       if (const std::string_view lower = lower_case(key); !lower.empty() && known(lower, member)) return;
       extra.push_back({key, cursor_.value(member, depth)});
@@ -96,7 +96,7 @@ class ResultParser {
   }
 
   template <class Item, class Known>
-  void items(std::string_view key, Node node, List<Item>& list, Known&& known) {
+  void items(std::string_view key, Node& node, List<Item>& list, Known&& known) {
     list.clear();
     if (!expect(node, Type::array, key, "an array")) return;
     list.declared = true;
@@ -106,26 +106,27 @@ class ResultParser {
       if (element.type() != Type::object) refuse("", "an object");
       Item& item = list.emplace_back();
       pending_.extra.clear();
-      object(element, 3, pending_.extra, [&](std::string_view name, Node member) { return known(item, name, member); });
+      object(element, 3, pending_.extra,
+             [&](std::string_view name, Node& member) { return known(item, name, member); });
       if (!pending_.extra.empty()) item.extra = result_.arena.keep<Field>(pending_.extra);
     }
     list_ = {};
   }
 
-  bool fields(std::string_view key, Node node, int depth, std::vector<Field>& found) {
+  bool fields(std::string_view key, Node& node, int depth, std::vector<Field>& found) {
     found.clear();
     if (!expect(node, Type::object, key, "an object")) return false;
-    cursor_.members(node, [&](std::string_view name, Node member) {
+    cursor_.members(node, [&](std::string_view name, Node& member) {
       found.push_back({name, cursor_.value(member, depth)});
     });
     return true;
   }
 
-  std::string_view string(std::string_view key, Node node) {
+  std::string_view string(std::string_view key, Node& node) {
     return expect(node, Type::string, key, "a string") ? cursor_.string(node) : std::string_view();
   }
 
-  Number number(std::string_view key, Node node) {
+  Number number(std::string_view key, Node& node) {
     if (node.type() == Type::number) return cursor_.number(node);
     const std::string_view spelling = JsonCursor::token(node);
     if (!expect(node, Type::string, key, "a number")) return {*Number(), spelling};
@@ -136,23 +137,23 @@ class ResultParser {
     return {value, spelling};
   }
 
-  Number score(std::string_view key, Node node) {
+  Number score(std::string_view key, Node& node) {
     const Number read = number(key, node);
     if (*read < 0 || *read > 1) check_score(*read, place(key));
     return read;
   }
 
-  Value identifier(std::string_view key, Node node) {
+  Value identifier(std::string_view key, Node& node) {
     if (node.type() != Type::number && !expect(node, Type::string, key, "a string or a number")) return {};
     return cursor_.value(node, 1);
   }
 
-  std::optional<bool> flag(std::string_view key, Node node) {
+  std::optional<bool> flag(std::string_view key, Node& node) {
     if (!expect(node, Type::boolean, key, "true or false")) return {};
     return cursor_.value(node, 1).number != 0;
   }
 
-  std::span<const std::uint32_t> positions(std::string_view key, Node node) {
+  std::span<const std::uint32_t> positions(std::string_view key, Node& node) {
     constexpr std::string_view kExpected = "an array of positions in the result's words, counted from 0";
     if (!expect(node, Type::array, key, kExpected)) return {};
     pending_.positions.clear();
@@ -167,7 +168,7 @@ class ResultParser {
     return result_.arena.keep<std::uint32_t>(pending_.positions);
   }
 
-  bool word_member(Word& word, std::string_view key, Node node) {
+  bool word_member(Word& word, std::string_view key, Node& node) {
     if (key == "word") {
       word.text = string(key, node);
     } else if (key == "confidence") {
@@ -184,7 +185,7 @@ class ResultParser {
     return true;
   }
 
-  bool alternative_member(Alternative& alternative, std::string_view key, Node node) {
+  bool alternative_member(Alternative& alternative, std::string_view key, Node& node) {
     if (key == "text") {
       alternative.text = string(key, node);
     } else if (key == "confidence") {
@@ -196,7 +197,7 @@ class ResultParser {
   }
 
   /// A `decision` or `reason` that is not one of ours is left as an unknown key.
-  bool judgement_member(Judgement& judgement, std::string_view key, Node node) {
+  bool judgement_member(Judgement& judgement, std::string_view key, Node& node) {
     if (key == "calibrated") {
       judgement.calibrated = score(key, node);
     } else if (key == "ask_chance") {
@@ -204,15 +205,17 @@ class ResultParser {
     } else if ((key == "decision" || key == "reason") && node.type() == Type::string) {
       const std::string_view quoted = JsonCursor::token(node);
       const std::string_view name = quoted.substr(1, quoted.size() - 2);
-      return key == "decision" ? read_name(name, Decision::accept, judgement.decision)
-                               : read_name(name, Reason::ambiguous, judgement.reason);
+      const bool ours = key == "decision" ? read_name(name, Decision::accept, judgement.decision)
+                                          : read_name(name, Reason::ambiguous, judgement.reason);
+      if (!ours) return false;
+      cursor_.string(node);
     } else {
       return false;
     }
     return true;
   }
 
-  bool slot_member(Slot& slot, std::string_view key, Node node) {
+  bool slot_member(Slot& slot, std::string_view key, Node& node) {
     if (key == "name") {
       slot.name = string(key, node);
     } else if (key == "value") {
@@ -229,7 +232,7 @@ class ResultParser {
     return true;
   }
 
-  bool result_member(std::string_view key, Node node) {
+  bool result_member(std::string_view key, Node& node) {
     if (key == "id") {
       result_.id = identifier(key, node);
     } else if (key == "session") {
@@ -241,12 +244,12 @@ class ResultParser {
     } else if (key == "confidence") {
       result_.confidence = score(key, node);
     } else if (key == "words") {
-      items(key, node, result_.words, [&](Word& word, auto name, Node at) { return word_member(word, name, at); });
+      items(key, node, result_.words, [&](Word& word, auto name, Node& at) { return word_member(word, name, at); });
     } else if (key == "slots") {
-      items(key, node, result_.slots, [&](Slot& slot, auto name, Node at) { return slot_member(slot, name, at); });
+      items(key, node, result_.slots, [&](Slot& slot, auto name, Node& at) { return slot_member(slot, name, at); });
     } else if (key == "alternatives") {
       items(key, node, result_.alternatives,
-            [&](Alternative& other, auto name, Node at) { return alternative_member(other, name, at); });
+            [&](Alternative& other, auto name, Node& at) { return alternative_member(other, name, at); });
     } else if (key == "context") {
       result_.context.declared = fields(key, node, 2, result_.context);
     } else if (key == "reference") {
@@ -259,7 +262,7 @@ class ResultParser {
     return true;
   }
 
-  bool rare_result_member(std::string_view key, Node node) {
+  bool rare_result_member(std::string_view key, Node& node) {
     if (key == "final") {
       result_.final = flag(key, node);
     } else if (key == "features") {
@@ -342,7 +345,7 @@ std::span<const Field> parse_fields(std::string_view json, Arena& arena) {
   fields.clear();
   try {
     JsonCursor cursor(json, arena);
-    const auto add = [&](std::string_view name, Node node) { fields.push_back({name, cursor.value(node, 1)}); };
+    const auto add = [&](std::string_view name, Node& node) { fields.push_back({name, cursor.value(node, 1)}); };
     if (Node root = cursor.root(); root.type() == Type::object) {
       cursor.members(root, add);
     } else {

@@ -113,11 +113,19 @@ class JsonWriter {
     // Calibrated scores and word positions, the usual computed numbers, are short and need no general formatter.
     const int scaled = value >= 0 && value < 10 ? static_cast<int>(value * 2e4 + 1) / 2 : -1;
     if (scaled < 0 || scaled / 1e4 != value) return append_json_number(value, flushed());
-    const auto digit = [&](int unit) { return static_cast<char>('0' + scaled / unit % 10); };
-    const std::array<char, 6> fixed{digit(10000), '.', digit(1000), digit(100), digit(10), digit(1)};
-    std::size_t length = fixed.size();
-    while (fixed[length - 1] == '0') --length;
-    put({fixed.data(), length == 2 ? 1 : length});
+    constexpr std::size_t kRoom = 6;
+    if (buffer_.size() - size_ < kRoom) flushed();
+    char* at = buffer_.data() + size_;
+    const auto digit = [&](unsigned unit) {
+      return static_cast<char>('0' + static_cast<unsigned>(scaled) / unit % 10);
+    };
+    at[0] = digit(10000);
+    at[1] = '.';
+    at[2] = digit(1000);
+    at[3] = digit(100);
+    at[4] = digit(10);
+    at[5] = digit(1);
+    size_ += scaled % 10000 == 0 ? 1 : kRoom - (scaled % 10 == 0) - (scaled % 100 == 0) - (scaled % 1000 == 0);
   }
 
   std::string& out_;

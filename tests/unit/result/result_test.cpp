@@ -60,6 +60,8 @@ TEST(Result, NamesThePlaceAndCauseOfAFault) {
            {R"({"id":"r","text":"cut sho)", "invalid JSON"},
            {R"({"id":"r","x":[tru]})", "invalid JSON"},
            {R"({"id":"r","x":1}{})", "follows"},
+           {R"({"id":"r","x":{"a":"b":1},"c":2}})", "invalid JSON"},
+           {R"({"id":"r","slots":[{"decision":"accept":1}}]})", "invalid JSON"},
            {"{\"id\":\"r\",\"text\":\"\xff\"}", "UTF-8"},
            {deep, "nested deeper"},
        }) {
