@@ -31,7 +31,7 @@ core_library = static_library(
   core_sources,
   include_directories: root_include,
   dependencies: core_libraries,
-  cpp_args: ['-fno-math-errno', '-ffp-contract=off'] + (get_option('simd') ? ['-DCREDENCE_SIMD'] : []),
+  cpp_args: ['-fno-math-errno', '-ffp-contract=fast'] + (get_option('simd') ? ['-DCREDENCE_SIMD'] : []),
   pic: true,
 )
 core_dep = declare_dependency(

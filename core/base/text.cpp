@@ -79,13 +79,15 @@ std::string folded(std::string_view word) {
   return out;
 }
 
-std::uint64_t folded_hash(std::string_view word) {
-  if (std::all_of(word.begin(), word.end(), is_plain)) return hash_bytes(word);
+std::string_view folded_view(std::string_view word) {
+  if (std::all_of(word.begin(), word.end(), [](char c) { return is_plain(c); })) return word;
   thread_local std::string buffer;
   buffer.clear();
   append_folded(word, buffer);
-  return hash_bytes(buffer);
+  return buffer;
 }
+
+std::uint64_t folded_hash(std::string_view word) { return hash_bytes(folded_view(word)); }
 
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),

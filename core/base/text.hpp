@@ -12,6 +12,9 @@ namespace credence {
 void append_folded(std::string_view word, std::string& out);
 std::string folded(std::string_view word);
 
+/// As `folded`, without allocating once warm. The view lasts until this thread folds another word.
+std::string_view folded_view(std::string_view word);
+
 /// `hash_bytes(folded(word))`, without allocating once warm.
 std::uint64_t folded_hash(std::string_view word);
 

@@ -24,7 +24,10 @@ void Evidence::gather_words() {
   double last_end = kMissing;
   WordEvidence* found = &words_[kMargin];
   for (const Word& word : result_->words) {
-    found->spelling = blind_ ? kRareToken : folded_hash(word.text);
+    const std::string_view spelled = blind_ ? "" : folded_view(word.text);
+    found->spelling = blind_ ? kRareToken : hash_bytes(spelled);
+    found->letters = static_cast<std::uint16_t>(spelled.size());
+    if (spelled.size() >= 2) std::memcpy(&found->ending, &spelled[spelled.size() - 2], 2);
     const Lexicon::WordEntry* entry = lexicon_->find_word(found->spelling);
     found->token = entry != nullptr ? found->spelling : kRareToken;
     found->count = entry != nullptr ? entry->count : 0;

@@ -31,6 +31,9 @@ struct WordEvidence {
   std::uint64_t spelling = kEdgeToken;
   /// `spelling`, or `kRareToken` outside the lexicon.
   std::uint64_t token = kEdgeToken;
+  /// The length and the last two bytes of the folded word.
+  std::uint16_t letters = 0;
+  std::uint16_t ending = 0;
   std::uint32_t count = 0;
   float log_count = kMissing;
   float score = kMissing;

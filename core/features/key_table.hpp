@@ -4,10 +4,13 @@
 #include <span>
 #include <vector>
 
+#include "core/base/hash.hpp"
+
 namespace credence {
 
-/// A constant map from hashes to their positions in a list. Each key has two possible places (cuckoo hashing), so a
-/// look-up takes no branch: whether a phrase is known is too random for a processor to predict.
+/// A constant map from hashes to their positions in a list. Each key has one possible place (perfect hashing by
+/// displacement), so a look-up touches one cache line of a small table and takes no branch: whether a phrase is known
+/// is too random for a processor to predict. An unknown key passes for a known one once in four billion times.
 class KeyTable {
  public:
   static constexpr std::uint32_t kAbsent = ~std::uint32_t{0};
@@ -17,21 +20,27 @@ class KeyTable {
   explicit KeyTable(std::span<const std::uint64_t> keys);
 
   std::uint32_t find(std::uint64_t key) const {
-    const Place& first = places_[key & mask_];
-    const Place& second = places_[(key >> 32) & mask_];
-    return (first.position | -std::uint32_t{first.key != key}) & (second.position | -std::uint32_t{second.key != key});
+    const Place place = places_[place_of(key, seeds_[group_of(key)])];
+    return place.position | -std::uint32_t{place.tag != static_cast<std::uint32_t>(key)};
   }
 
  private:
   struct Place {
-    std::uint64_t key = 0;
+    std::uint32_t tag = 0;
     std::uint32_t position = kAbsent;
   };
 
-  bool insert(Place place);
+  static std::size_t below(std::uint64_t hash, std::size_t limit) { return ((hash >> 32) * limit) >> 32; }
+  std::size_t group_of(std::uint64_t key) const { return below(key, seeds_.size()); }
+  std::size_t place_of(std::uint64_t key, std::uint16_t seed) const {
+    return below(hash_pair(seed, key), places_.size());
+  }
 
+  bool try_placing(std::span<const std::uint64_t> keys, std::span<const std::uint32_t> group, std::uint16_t seed);
+
+  /// For each group of keys, the seed that sends them all to free places.
+  std::vector<std::uint16_t> seeds_{0};
   std::vector<Place> places_{1};
-  std::uint64_t mask_ = 0;
 };
 
 }  // namespace credence

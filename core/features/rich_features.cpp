@@ -1,6 +1,5 @@
 #include "core/features/rich_features.hpp"
 
-#include "core/base/text.hpp"
 #include "core/features/alternatives.hpp"
 #include "core/features/fields.hpp"
 
@@ -136,13 +135,11 @@ class RichFeatures final : public FeatureSet {
     out.slope(Scalar::stretch_before, before.stretch);
     out.slope(Scalar::stretch_after, after.stretch);
     if (!evidence.blind()) {
-      const std::string_view text = evidence.result().words[position].text;
-      const float letters = damped(text.size());
+      const float letters = damped(word.letters);
       out.slope(Scalar::letters, letters);
       out.slope(Scalar::seconds_a_letter, word.log_seconds - 4 * letters);
       out.slope(Scalar::repeats, word.spelling == before.spelling || word.spelling == after.spelling ? 1 : 0);
-      if (word.token == kRareToken)
-        key(out, Source::words, kEnding, folded_hash(text.substr(text.size() - std::min<std::size_t>(text.size(), 2))));
+      if (word.token == kRareToken) key(out, Source::words, kEnding, word.ending);
     }
 
     key(out, Source::words, kToken, word.token);

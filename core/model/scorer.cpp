@@ -11,31 +11,32 @@ struct Scratch {
   Features shared;
   Features own;
   std::vector<Input> inputs;
+  Row shared_sum;
+  Row sum;
   std::vector<float> raw_scores;
   std::vector<float> word_scores;
   std::vector<float> slot_word_scores;
 };
 
-/// Scores the items of one result with one stage, adding up what they share only once.
+/// Scores the items of one result with one stage, adding up what they share only once. One runs at a time.
 class StageRun {
  public:
   StageRun(const Stage& stage, Scratch& scratch) : stage_(stage), scratch_(scratch) {
-    gather_rows(stage.rows.data(), stage.inputs.map(scratch.shared, scratch.inputs), Row(), shared_);
+    gather_rows(stage.rows.data(), stage.inputs.map(scratch.shared, scratch.inputs), kZeroRow, scratch.shared_sum);
   }
 
   template <class Describe>
   float probability(Describe&& describe) const {
     scratch_.own.clear();
     describe(scratch_.own);
-    Row sum;
-    gather_rows(stage_.rows.data(), stage_.inputs.map(scratch_.own, scratch_.inputs), shared_, sum);
-    return stage_.probability(sum);
+    gather_rows(stage_.rows.data(), stage_.inputs.map(scratch_.own, scratch_.inputs), scratch_.shared_sum,
+                scratch_.sum);
+    return stage_.probability(scratch_.sum);
   }
 
  private:
   const Stage& stage_;
   Scratch& scratch_;
-  Row shared_;
 };
 
 /// Whether to score without spellings, which must match how the model saw such results, whatever is marked today.

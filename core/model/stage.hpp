@@ -50,7 +50,9 @@ class InputMap {
 struct Stage {
   InputMap inputs;
   /// Empty for a stage that had no labels to learn from.
-  std::vector<Row> rows;
+  std::vector<PackedRow> rows;
+  /// What 1 in a sum of rows stands for.
+  float unit = 1;
   Row output;
   float bias = 0;
   float curve_share = 0;
@@ -60,6 +62,9 @@ struct Stage {
   float odds_factor = 1;
 
   bool is_trained() const { return !rows.empty(); }
+
+  /// Sets `rows` and `unit`.
+  void pack(std::span<const Row> weights);
 
   /// Throws Error unless the stage is safe to use.
   void check_and_index();
@@ -71,11 +76,11 @@ struct Stage {
 
   /// For an item whose rows add up to `sum`.
   float probability(const Row& sum) const {
-    return mix(bias + sum[kLinearLane] + rectified_dot(sum, output), sum[kCurveLane]);
+    return mix(bias + unit * (sum[kLinearLane] + rectified_dot(sum, output)), unit * sum[kCurveLane]);
   }
 
   static void members(auto& self, auto& archive) {
-    archive(self.inputs, self.rows, self.output, self.bias, self.curve_share, self.floor, self.odds_factor);
+    archive(self.inputs, self.rows, self.unit, self.output, self.bias, self.curve_share, self.floor, self.odds_factor);
   }
 };
 

@@ -31,7 +31,8 @@ std::uint32_t fingerprint(const Result& result) {
 std::uint8_t lacking_scores(const Result& result) {
   const bool words_scored = std::all_of(result.words.begin(), result.words.end(),
                                         [](const Word& word) { return static_cast<bool>(word.confidence); });
-  return (result.confidence ? 0 : kResultScore) | (words_scored && !result.words.empty() ? 0 : kWordScores);
+  const bool words_withheld = result.words.empty() && (!result.text || !result.text->empty());
+  return (result.confidence ? 0 : kResultScore) | (words_scored && !words_withheld ? 0 : kWordScores);
 }
 
 const ItemSummary* TrainingSummary::find_slot(std::string_view name) const {

@@ -5,7 +5,7 @@
 namespace credence {
 namespace {
 
-constexpr std::size_t kMostItems = 4000;
+constexpr std::size_t kMostItems = 2000;
 
 /// Before any label, a higher main score is believed to be better, and the other numbers to say little.
 Prior prior_for(const Dataset& dataset, std::uint32_t row) {

@@ -47,7 +47,8 @@ struct Item {
     for (const Input input : own) visit(input);
   }
 
-  Row sum_of(const std::vector<Row>& rows) const {
+  template <class Stored>
+  Row sum_of(const std::vector<Stored>& rows) const {
     Row sum;
     gather_rows(rows.data(), shared, sum, sum);
     gather_rows(rows.data(), own, sum, sum);

@@ -102,29 +102,18 @@ std::span<Input> FoldLearner::drop_out(const Item& item) {
 
 void FoldLearner::step(const Item& item) {
   const std::span<Input> inputs = drop_out(item);
-  Row sum;
-  gather_rows(weights_.rows.data(), inputs, sum, sum);
+  Row& sum = sum_;
+  gather_rows(weights_.rows.data(), inputs, kZeroRow, sum);
   const float network_error = sigmoid(starting_logit_ + rectified_dot(sum, weights_.output)) - item.target();
   const float linear_error = sigmoid(starting_logit_ + sum[kLinearLane]) - item.target();
   const float square = (network_error * network_error + linear_error * linear_error) / 2;
 
   output_squares_ += square;
   const float output_step = kOutputRate * network_error / std::sqrt(output_squares_);
-  Row descent;
-  Row output = weights_.output;
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    const float active = sum[lane] > 0 ? 1 : 0;
-    descent[lane] = active * -kNetworkRate * network_error * output[lane];
-    output[lane] -= active * output_step * sum[lane];
-  }
-  descent[kLinearLane] = -kLinearRate * linear_error;
-  output[kLinearLane] = 0;
-  weights_.output = output;
-  for (Input& input : inputs) {
-    squares_[input.row] += square * input.value * input.value;
-    input.value /= std::sqrt(squares_[input.row]);
-  }
-  scatter_rows(weights_.rows.data(), inputs, descent);
+  backpropagate(sum, kNetworkRate * network_error, output_step, weights_.output, descent_);
+  descent_[kLinearLane] = -kLinearRate * linear_error;
+  weights_.output[kLinearLane] = 0;
+  kKernels.descend(weights_.rows.data(), squares_.data(), inputs, descent_, square);
 }
 
 }  // namespace credence

@@ -62,7 +62,10 @@ class FoldLearner {
   std::vector<float> squares_;
   float output_squares_;
   Random random_;
+  // One step's working memory.
   std::vector<Input> kept_;
+  Row sum_;
+  Row descent_;
 };
 
 }  // namespace credence

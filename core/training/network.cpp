@@ -92,16 +92,17 @@ Fit fit_network(const Dataset& dataset) {
   Fit fit;
   Stage& stage = fit.stage;
   stage = {.inputs = dataset.inputs,
-           .rows = std::move(learned.weights.rows),
            .output = learned.weights.output,
            .bias = blend.bias,
            .curve_share = 1 / (1 + std::pow(std::min(verdicts[0], verdicts[1]) / kLabelsToMatchCurve, 1.5F)),
            .floor = kDoubtedLabels / (verdicts[0] + verdicts[1] + 4 * kDoubtedLabels)};
   for (float& weight : stage.output.lanes) weight *= blend.network;
-  for (Row& row : stage.rows) row[kLinearLane] *= blend.linear;
+  for (Row& row : learned.weights.rows) row[kLinearLane] *= blend.linear;
   for (const std::optional<Curve>& curve : curves) {
-    for (std::size_t row = 0; row <= kBiasRow; ++row) stage.rows[row][kCurveLane] += curve->weights[row] / kFolds;
+    for (std::size_t row = 0; row <= kBiasRow; ++row)
+      learned.weights.rows[row][kCurveLane] += curve->weights[row] / kFolds;
   }
+  stage.pack(learned.weights.rows);
   for (std::size_t i = 0; i < dataset.items.size(); ++i) {
     const Item& item = dataset.items[i];
     const float probability = stage.mix(blend.logit(learned.opinions[i]), curves[item.fold]->logit(item));

@@ -74,8 +74,9 @@ Fit fit_maxent(const Dataset& dataset) {
   }
   minimize_by_rprop(dataset, kFolds, best_penalty, weights);
   fit.stage.inputs = dataset.inputs;
-  fit.stage.rows.resize(rows);
-  for (std::size_t row = 0; row < rows; ++row) fit.stage.rows[row][kLinearLane] = static_cast<float>(weights[row]);
+  std::vector<Row> linear(rows);
+  for (std::size_t row = 0; row < rows; ++row) linear[row][kLinearLane] = static_cast<float>(weights[row]);
+  fit.stage.pack(linear);
   return fit;
 }
 
