@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("CREDENCE_BUILD", ROOT / "build")).resolve()
 EXAMPLES = ROOT / "examples"
+SANITIZED = "-fsanitize=address" in (BUILD / "compile_commands.json").read_text()
 
 
 def run(*command, stdin="", status=0, timeout=300, **options):
@@ -21,6 +22,7 @@ def run(*command, stdin="", status=0, timeout=300, **options):
 
 
 def credence(*arguments, **options):
+    options.setdefault("env", os.environ | {"ASAN_OPTIONS": "detect_leaks=1:exitcode=99"})
     return run("credence", *arguments, **options)
 
 

@@ -3,26 +3,9 @@
 
 #include <array>
 #include <cstdlib>
-#include <new>
 
+#include "tests/support/allocations.hpp"
 #include "tests/support/support.hpp"
-
-namespace {
-
-thread_local std::size_t allocations = 0;
-
-}  // namespace
-
-// The sanitizers bring their own.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-void* operator new(std::size_t size) {
-  ++allocations;
-  if (void* memory = std::malloc(size)) return memory;
-  throw std::bad_alloc();
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-#endif
 
 namespace credence {
 namespace {
@@ -30,15 +13,14 @@ namespace {
 TEST(CApiArrays, AllocateNothingOnceWarm) {
   const TemporaryFolder folder;
   const std::string config = folder.write("ivr.yaml", "model: zip.model\nslots: {zip: {type: digits, length: 5}}");
-  if (allocations == 0) GTEST_SKIP() << "allocations are not counted in this build";
   const std::string train = R"("$CREDENCE_COMMAND" train "$CREDENCE_SOURCE/examples/logs/zip.dev.jsonl.gz" --output )";
   ASSERT_EQ(std::system((train + folder.path("zip.model") + " >/dev/null 2>&1").c_str()), 0);
 
-  const std::size_t at_start = allocations;
+  const std::size_t at_start = allocation_count;
   credence_engine* engine = credence_open(config.c_str(), nullptr);
   credence_call* call = credence_call_new(engine);
   credence_set_context(call, R"({"session": "a call with a long name", "prompt": "ask_zip"})");
-  ASSERT_GT(allocations, at_start) << "the library's allocations are not seen";
+  ASSERT_GT(allocation_count, at_start) << "the library's allocations are not seen";
 
   const std::array words{"nine", "oh", "two", "one", "oh"};
   const std::array scores{0.9, 0.8, 1.0, 0.7, 0.6};
@@ -49,9 +31,9 @@ TEST(CApiArrays, AllocateNothingOnceWarm) {
                              .alternative_count = 1,
                              .alternatives = others.data()};
   for (int i = 0; i < 10; ++i) ASSERT_GT(credence_calibrate(call, &input)->deciding->calibrated, 0);
-  const std::size_t when_warm = allocations;
+  const std::size_t when_warm = allocation_count;
   for (int i = 0; i < 100; ++i) credence_calibrate(call, &input);
-  EXPECT_EQ(allocations, when_warm);
+  EXPECT_EQ(allocation_count, when_warm);
   credence_call_free(call);
   credence_close(engine);
 }

@@ -1,0 +1,1 @@
+sources = files('calibrator_test.cpp', 'decider_test.cpp')

@@ -1,0 +1,1 @@
+sources = files('features_test.cpp')

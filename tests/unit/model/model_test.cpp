@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "core/model/scorer.hpp"
+#include "tests/support/simulation.hpp"
+#include "tests/support/support.hpp"
+
+namespace credence {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Kernels, AgreeWithPlainArithmeticOnEveryInstructionSet) {
+  std::mt19937 random(1);
+  std::uniform_real_distribution<float> unit(-1, 1);
+  std::vector<Row> rows(20);
+  for (Row& row : rows) std::generate(row.lanes.begin(), row.lanes.end(), [&] { return unit(random); });
+  Stage stage;
+  stage.pack(rows);
+  for (const Kernels& kernels : supported_kernels()) {
+    std::vector<Input> inputs;
+    for (std::uint32_t count = 0; count < 9; inputs.push_back({count++ * 2, unit(random)})) {
+      Row sum;
+      Row packed;
+      std::vector<Row> stepped = rows;
+      std::vector<float> squares(rows.size(), 3);
+      kernels.gather(rows.data(), inputs, rows[1], sum);
+      kernels.gather_packed(stage.rows.data(), inputs, kZeroRow, packed);
+      kernels.descend(stepped.data(), squares.data(), inputs, rows[1], 2);
+      for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        float expected = 0;
+        for (const auto [row, value] : inputs) {
+          expected += value * rows[row][lane];
+          EXPECT_NEAR(stepped[row][lane], rows[row][lane] + value / std::sqrt(3 + 2 * value * value) * rows[1][lane],
+                      1e-5);
+        }
+        EXPECT_NEAR(sum[lane], rows[1][lane] + expected, 1e-5);
+        EXPECT_NEAR(packed[lane] * stage.unit, expected, 3e-4);
+      }
+    }
+  }
+}
+
+TEST(Published, IsNeverCertain) {
+  EXPECT_EQ(published(0), 0.0001);
+  EXPECT_EQ(published(1), 0.9999);
+  EXPECT_EQ(published(0.12346F), 0.1235);
+}
+
+TEST(ModelFile, NamesWhyItIsRefused) {
+  std::vector<Example> examples = simulate({.sessions = 10, .results_a_session = 5});
+  const std::string bytes = encode_model(train_model(examples, {}));
+  const auto refusal = [](const std::string& file) { return error_of([&] { decode_model(file); }); };
+  const auto with = [&](std::size_t at, char byte) { return std::string(bytes).replace(at, 1, 1, byte); };
+  EXPECT_EQ(refusal(bytes), "");
+  EXPECT_THAT(refusal(""), HasSubstr("empty"));
+  EXPECT_THAT(refusal("accept: 0.9\n"), HasSubstr("not a Credence model"));
+  for (const std::size_t size : {std::size_t{3}, std::size_t{20}, bytes.size() / 2, bytes.size() - 1}) {
+    EXPECT_THAT(refusal(bytes.substr(0, size)), HasSubstr("truncated"));
+  }
+  EXPECT_THAT(refusal(with(8, 2)), HasSubstr("format 2"));
+  EXPECT_THAT(refusal(with(100, static_cast<char>(~bytes[100]))), HasSubstr("checksum"));
+  EXPECT_THAT(refusal(bytes + "x"), HasSubstr("checksum"));
+  EXPECT_THAT(refusal(seal_model(bytes.substr(28, 500))), HasSubstr("malformed"));
+}
+
+TEST(Summary, EstimatesOverlapWithTheTrainingLog) {
+  const auto model = trained_on(simulate({.results_a_session = 200, .with_words = false}));
+  EXPECT_EQ(model->summary().overlap(simulate({.results_a_session = 200, .with_words = false})), 1);
+  EXPECT_NEAR(model->summary().overlap(simulate({.sessions = 60, .results_a_session = 200, .with_words = false})), 0.5,
+              0.05);
+}
+
+}  // namespace
+}  // namespace credence

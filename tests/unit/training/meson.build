@@ -1,0 +1,1 @@
+sources = files('certification_test.cpp', 'learning_test.cpp')
