@@ -59,6 +59,13 @@ Thresholds resolve(const Stated& stated) {
   if (accept < thresholds.confirm && stated.confirm) {
     stated.accept->fail(fmt::format("`accept` is {}, below `confirm`, which is {}", accept, thresholds.confirm));
   }
+  constexpr double kLargestUsualRate = 0.1;
+  if (accept > 0 && accept <= kLargestUsualRate && !stated.confirm) {
+    stated.accept->fail(
+        fmt::format("`accept: {0}` would accept nearly everything; for an error rate, write `accept: {{max-error: "
+                    "{0}}}`, or else set `confirm` too",
+                    accept));
+  }
   thresholds.accept = accept;
   thresholds.confirm = std::min(thresholds.confirm, accept);
   return thresholds;

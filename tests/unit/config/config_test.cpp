@@ -131,6 +131,7 @@ TEST(Config, NamesTheLineAndTheCause) {
       {"accept:\nconfirm: 0.5", ":1: `accept` is empty"},
       {"accept: {max-error: 0}", ":1: `max-error` is `0`, but a rate above 0"},
       {"accept: {}", ":1: `accept` needs a probability"},
+      {"accept: 2%", ":1: `accept: 0.02` would accept nearly everything"},
       {"confirm: 0.6\nslots:\n  a: {accept: 0.55}", ":3: `accept` is 0.55, below `confirm`"},
       {"slots:\n  a: {type: digits, length: [5, 9]}", ":2: `length` is a list"},
       {"slots:\n  a: {type: digits, length: 6-4}", ":2: `length` is `6-4`"},
