@@ -1,7 +1,4 @@
-"""The built-in slot types: their speed, their agreement with the logs' own slots, and how well found slots calibrate.
-
-Needs `scripts/install-packages bench-slots`.
-"""
+"""The built-in slot types: their speed, their agreement with the logs' own slots, and how well found slots calibrate."""
 
 import json
 import math
