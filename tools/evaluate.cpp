@@ -40,7 +40,8 @@ void refuse_overwriting_inputs(const Options& options, const Config& config) {
 int evaluate(const Options& options) {
   const Calibrator calibrator(required(options.files));
   refuse_overwriting_inputs(options, calibrator.config());
-  LabelledLog log = load_labelled_log(options.sources, calibrator.finder());
+  // Left for the process's end to free, which is much quicker than result by result.
+  static LabelledLog& log = *new LabelledLog(load_labelled_log(options.sources, calibrator.finder()));
   for (const std::string& note : log.notes) print_message(note);
 
   const Model* model = calibrator.model();

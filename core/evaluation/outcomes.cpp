@@ -53,6 +53,7 @@ std::vector<Group> group_outcomes(std::span<const Example> examples) {
   for (const Example& example : examples) word_count += example.words.size();
   words.outcomes.reserve(word_count);
   results.outcomes.reserve(examples.size());
+  all_slots.outcomes.reserve(examples.size());
 
   for (std::uint32_t e = 0; e < examples.size(); ++e) {
     const Example& example = examples[e];

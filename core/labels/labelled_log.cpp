@@ -156,6 +156,8 @@ void note_unanswered(LabelledLog& log) {
 
 LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finder) {
   LabelledLog log;
+  // Untouched room costs nothing, and spares most logs the copying.
+  log.examples.reserve(std::size_t{1} << 16);
   Arena arena;
   std::vector<DetachedReference> label_lines;
   LogCollector collector(finder, log.examples, label_lines, arena);
