@@ -1,13 +1,14 @@
 """`credence index`, `credence search` and the search slot."""
 
 import csv
+import gzip
 import json
 import math
 import random
 
 import numpy as np
 import pytest
-from harness import EXAMPLES, credence, lines, records
+from harness import EXAMPLES, credence, launch, lines, records
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
 from sklearn.preprocessing import normalize
 
@@ -192,3 +193,48 @@ def test_an_alternative_rescues_a_misheard_name(config):
 def test_words_that_match_nothing_are_no_match(config):
     answer = json.loads(credence("apply", "--config", config, stdin=lines([{"text": "zzzzzzzz"}])).stdout)
     assert answer["decision"] == "no-match"
+
+
+@pytest.fixture(scope="module")
+def model(config):
+    path = config.with_name("directory.model")
+    credence("train", DIRECTORY / "calls.train.jsonl.gz", "--config", config, "--output", path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def answered(config, model):
+    """The held-out calls, calibrated."""
+    return records(credence("apply", DIRECTORY / "calls.test.jsonl.gz", "--config", config, "--model", model).stdout)
+
+
+def is_right(result):
+    return result["slots"][0]["value"] == result["reference"]["slots"]["business"]
+
+
+def test_the_confidence_halves_the_error_of_always_accepting(answered):
+    found = [result for result in answered if result.get("slots")]
+    wrong = sum(not is_right(result) for result in found)
+    misjudged = sum((result["slots"][0]["calibrated"] >= 0.5) != is_right(result) for result in found)
+    assert wrong > len(found) / 4 and misjudged < wrong / 2
+    accepted = [result["slots"][0] for result in found if result["decision"] == "accept"]
+    assert accepted and not any("ambiguous" in slot for slot in accepted)
+
+
+def test_the_callers_answers_label_as_the_ids_do(config, model, answered, tmp_path):
+    calls = records(gzip.decompress((DIRECTORY / "calls.test.jsonl.gz").read_bytes()).decode())
+    for call, result in zip(calls, answered, strict=True):
+        call["reference"] = {"correct": {"business": is_right(result)}} if result.get("slots") else {}
+    (tmp_path / "answers.jsonl").write_text(lines(calls))
+    by_id, by_answer = (
+        json.loads(credence("evaluate", log, "--config", config, "--model", model, "--json").stdout)["slots"]
+        for log in (DIRECTORY / "calls.test.jsonl.gz", tmp_path / "answers.jsonl")
+    )
+    assert by_answer["business"]["calibrated"] == pytest.approx(by_id["business"]["calibrated"])
+
+
+def test_the_element_gives_what_the_command_does_and_twice_is_once(config, model, answered):
+    calibrate = f"asrcalibrate config={config} model={model}"
+    calls = gzip.decompress((DIRECTORY / "calls.test.jsonl.gz").read_bytes()).decode()
+    piped = launch(f"fdsrc ! asrparse ! {calibrate} ! {calibrate} ! asrenc ! fdsink", stdin=calls)
+    assert records(piped.stdout) == answered
