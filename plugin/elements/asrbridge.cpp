@@ -12,6 +12,7 @@
 #include "plugin/elements/elements.hpp"
 #include "plugin/recognizers/item_metas.hpp"
 #include "plugin/recognizers/pocketsphinx.hpp"
+#include "plugin/stream/events.hpp"
 #include "plugin/stream/preroll.hpp"
 #include "plugin/stream/result_sender.hpp"
 #include "plugin/stream/side_door.hpp"
@@ -71,7 +72,7 @@ class AsrBridge final : public Element {
   }
 
   bool sink_event(Owned<GstEvent> event) override {
-    if (!GST_EVENT_IS_SERIALIZED(event.get())) return forward(std::move(event));
+    if (!is_serialized(event.get())) return forward(std::move(event));
     const SideDoor::Visit visit(door_);
     const GstEventType type = GST_EVENT_TYPE(event.get());
     if (type == GST_EVENT_STREAM_START) look_upstream();

@@ -93,13 +93,14 @@ class DecoderProperty {
 
 /// Sits on the recognizer's audio pad, and sees what the decoder made of the buffers so far.
 struct AudioProbe {
+  decltype(Library::get_in_speech) in_speech;
   Owned<GstElement> keeps_listener_alive;
   Pocketsphinx::AudioListener listener;
 
   static GstPadProbeReturn on_audio(GstPad* pad, GstPadProbeInfo* info, gpointer data) noexcept {
-    const auto in_speech = library().get_in_speech;
-    const bool speaking = in_speech != nullptr && in_speech(DecoderProperty(GST_PAD_PARENT(pad)).get()) != 0;
-    static_cast<AudioProbe*>(data)->listener(GST_PAD_PROBE_INFO_BUFFER(info), speaking);
+    const auto& self = *static_cast<AudioProbe*>(data);
+    const bool speaking = self.in_speech != nullptr && self.in_speech(DecoderProperty(GST_PAD_PARENT(pad)).get()) != 0;
+    self.listener(GST_PAD_PROBE_INFO_BUFFER(info), speaking);
     return GST_PAD_PROBE_OK;
   }
 };
@@ -190,9 +191,8 @@ std::unique_ptr<Pocketsphinx> Pocketsphinx::upstream_of(GstPad* sink, AudioListe
 
 Pocketsphinx::Pocketsphinx(Owned<GstElement> recognizer, GstElement* reader, AudioListener listener)
     : recognizer_(std::move(recognizer)), audio_pad_(gst_element_get_static_pad(recognizer_.get(), "sink")) {
-  // This throws now, and not in the probe, if a function is missing.
-  library();
-  auto* probe = new AudioProbe{Owned<GstElement>(GST_ELEMENT(gst_object_ref(reader))), std::move(listener)};
+  auto* probe = new AudioProbe{library().get_in_speech, Owned<GstElement>(GST_ELEMENT(gst_object_ref(reader))),
+                               std::move(listener)};
   probe_ = gst_pad_add_probe(audio_pad_.get(), GST_PAD_PROBE_TYPE_BUFFER, AudioProbe::on_audio, probe,
                              [](gpointer data) { delete static_cast<AudioProbe*>(data); });
 }

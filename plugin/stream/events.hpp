@@ -16,6 +16,11 @@ enum class EventKind : std::uint8_t { other, result, context, turn_start, turn_e
 
 EventKind kind_of(GstEvent* event);
 
+/// GST_EVENT_IS_SERIALIZED, which mixes two enumerations as C++20 does not allow.
+inline bool is_serialized(const GstEvent* event) {
+  return (static_cast<guint>(event->type) & GST_EVENT_TYPE_SERIALIZED) != 0;
+}
+
 /// The `json` field; empty if there is none.
 std::string_view json_of(GstEvent* event);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "plugin/stream/events.hpp"
+
 namespace credence {
 namespace {
 
@@ -66,7 +68,7 @@ bool OutputStream::feeds_an_unwatched_sink() const {
 
 bool OutputStream::relay(Owned<GstEvent> event) {
   if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) batch_.reset();
-  if (GST_EVENT_IS_SERIALIZED(event.get())) push_batch();
+  if (is_serialized(event.get())) push_batch();
   switch (GST_EVENT_TYPE(event.get())) {
     case GST_EVENT_STREAM_START:
       needs_stream_start_ = false;
@@ -84,7 +86,7 @@ bool OutputStream::relay(Owned<GstEvent> event) {
     case GST_EVENT_GAP:
       return relay_gap(event.get());
     default:
-      if (GST_EVENT_IS_SERIALIZED(event.get())) open();
+      if (is_serialized(event.get())) open();
   }
   return element_.forward(std::move(event));
 }

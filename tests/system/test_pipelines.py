@@ -47,6 +47,15 @@ def test_a_result_on_a_pipe_is_answered_before_the_next_comes(zip_model):
     assert json.loads(run("bash", "-c", script).stdout)["decision"] == "no-input"
 
 
+def test_a_long_record_passes_and_one_nested_too_deep_is_refused_in_place(zip_model):
+    words = [{"word": "nine", "confidence": 0.9, "start": i / 3, "end": (i + 1) / 3} for i in range(10_800)]
+    log = lines([{"id": "hour", "words": words}]) + '{"a":' * 100 + "0" + "}" * 100 + "\n" + lines([{"id": "next"}])
+    hour, deep, following = records(launch(calibrating(zip_model), stdin=log).stdout)
+    assert sum("calibrated" in word for word in hour["words"]) == len(words)
+    assert "nested" in deep["error"]
+    assert following["decision"] == "no-input"
+
+
 def test_empty_input_ends_cleanly(zip_model):
     assert launch(calibrating(zip_model)).stdout == ""
 
