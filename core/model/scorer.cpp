@@ -5,39 +5,43 @@
 namespace credence {
 namespace {
 
+/// Items go through each step in batches, so that one's wait for memory overlaps the next one's work.
+constexpr std::size_t kBatch = 8;
+
 /// A thread's working memory, which all its streams share.
 struct Scratch {
   Evidence evidence;
   Features shared;
   Features own;
-  std::vector<Input> inputs;
+  std::array<std::vector<Input>, kBatch> inputs;
+  std::array<Row, kBatch> sums;
   Row shared_sum;
-  Row sum;
   std::vector<float> raw_scores;
   std::vector<float> word_scores;
   std::vector<float> slot_word_scores;
 };
 
-/// Scores the items of one result with one stage, adding up what they share only once. One runs at a time.
-class StageRun {
- public:
-  StageRun(const Stage& stage, Scratch& scratch) : stage_(stage), scratch_(scratch) {
-    gather_rows(stage.rows.data(), stage.inputs.map(scratch.shared, scratch.inputs), kZeroRow, scratch.shared_sum);
+/// Scores `count` items of one result: `describe(i, features)` gives each one's own features, and `take(i,
+/// probability)` receives its score. What they share is added up once.
+template <class Describe, class Take>
+void run_stage(const Stage& stage, Scratch& scratch, std::size_t count, Describe&& describe, Take&& take) {
+  gather_rows(stage.rows.data(), stage.inputs.map(scratch.shared, scratch.inputs[0]), kZeroRow, scratch.shared_sum);
+  for (std::size_t first = 0; first < count; first += kBatch) {
+    const std::size_t size = std::min(kBatch, count - first);
+    std::array<std::size_t, kBatch> input_counts;
+    std::array<float, kBatch> probabilities;
+    for (std::size_t i = 0; i < size; ++i) {
+      scratch.own.clear();
+      describe(first + i, scratch.own);
+      input_counts[i] = stage.inputs.map(scratch.own, scratch.inputs[i]).size();
+    }
+    for (std::size_t i = 0; i < size; ++i) {
+      gather_rows(stage.rows.data(), {scratch.inputs[i].data(), input_counts[i]}, scratch.shared_sum, scratch.sums[i]);
+    }
+    for (std::size_t i = 0; i < size; ++i) probabilities[i] = stage.probability(scratch.sums[i]);
+    for (std::size_t i = 0; i < size; ++i) take(first + i, probabilities[i]);
   }
-
-  template <class Describe>
-  float probability(Describe&& describe) const {
-    scratch_.own.clear();
-    describe(scratch_.own);
-    gather_rows(stage_.rows.data(), stage_.inputs.map(scratch_.own, scratch_.inputs), scratch_.shared_sum,
-                scratch_.sum);
-    return stage_.probability(scratch_.sum);
-  }
-
- private:
-  const Stage& stage_;
-  Scratch& scratch_;
-};
+}
 
 /// Whether to score without spellings, which must match how the model saw such results, whatever is marked today.
 bool is_blind(const TrainingSummary& summary, const Result& result) {
@@ -85,48 +89,47 @@ class ResultRun {
 
   void score_words() {
     if (!parts_.words.is_trained() || result_.words.empty()) return;
-    const StageRun run(parts_.words, scratch_);
-    for (int i = 0; i < evidence_.word_count(); ++i) {
-      const std::uint8_t lacking = lacking_scores(result_, result_.words[i]);
-      scratch_.word_scores[i] = hedged(word_probability(run, i), parts_.summary.words, lacking);
+    run_words(parts_.words, [&](std::size_t i, float probability) {
+      scratch_.word_scores[i] = hedged(probability, parts_.summary.words, lacking_scores(result_, result_.words[i]));
       result_.words[i].calibrated = published(scratch_.word_scores[i]);
-    }
+    });
   }
 
   void score_slots() {
     if (!parts_.slots.is_trained() || result_.slots.empty()) return;
     const WordScores scores = scores_for_slots();
-    const StageRun run(parts_.slots, scratch_);
-    for (std::size_t i = 0; i < result_.slots.size(); ++i) {
-      Slot& slot = result_.slots[i];
-      const ItemSummary* known = parts_.summary.find_slot(slot.name);
-      if (known == nullptr) continue;
-      const float probability = run.probability([&](Features& out) { features_.slot(evidence_, i, scores, out); });
-      judge(slot, probability, *known, lacking_ | lacking_scores(slot));
-    }
+    run_stage(
+        parts_.slots, scratch_, result_.slots.size(),
+        [&](std::size_t i, Features& out) { features_.slot(evidence_, i, scores, out); },
+        [&](std::size_t i, float probability) {
+          Slot& slot = result_.slots[i];
+          const ItemSummary* known = parts_.summary.find_slot(slot.name);
+          if (known != nullptr) judge(slot, probability, *known, lacking_ | lacking_scores(slot));
+        });
   }
 
   void score_whole() {
     if (!parts_.whole.is_trained()) return;
-    const StageRun run(parts_.whole, scratch_);
-    const float probability =
-        run.probability([&](Features& out) { features_.whole(evidence_, scratch_.word_scores, out); });
-    judge(result_, probability, parts_.summary.whole, lacking_);
+    run_stage(
+        parts_.whole, scratch_, 1,
+        [&](std::size_t, Features& out) { features_.whole(evidence_, scratch_.word_scores, out); },
+        [&](std::size_t, float probability) { judge(result_, probability, parts_.summary.whole, lacking_); });
   }
 
  private:
-  float word_probability(const StageRun& run, int position) const {
-    return run.probability([&](Features& out) { features_.word(evidence_, position, out); });
+  template <class Take>
+  void run_words(const Stage& stage, Take&& take) {
+    const auto describe = [&](std::size_t i, Features& out) { features_.word(evidence_, static_cast<int>(i), out); };
+    run_stage(stage, scratch_, result_.words.size(), describe, take);
   }
 
   WordScores scores_for_slots() {
     if (parts_.approach == Approach::w0) return scratch_.raw_scores;
     if (parts_.approach == Approach::w1) return scratch_.word_scores;
     scratch_.slot_word_scores = scratch_.word_scores;
-    const StageRun run(parts_.slot_words, scratch_);
-    for (int i = 0; i < evidence_.word_count(); ++i) {
-      if (evidence_.word(i).slot >= 0) scratch_.slot_word_scores[i] = word_probability(run, i);
-    }
+    run_words(parts_.slot_words, [&](std::size_t i, float probability) {
+      if (evidence_.word(static_cast<int>(i)).slot >= 0) scratch_.slot_word_scores[i] = probability;
+    });
     return scratch_.slot_word_scores;
   }
 

@@ -71,7 +71,8 @@ struct Stage {
 
   float mix(float logit, float curve_logit) const {
     const float learned = floor + (1 - 2 * floor) * sigmoid(logit);
-    return scale_odds((1 - curve_share) * learned + curve_share * sigmoid(curve_logit), odds_factor);
+    const float mixed = (1 - curve_share) * learned + curve_share * sigmoid(curve_logit);
+    return odds_factor == 1 ? mixed : scale_odds(mixed, odds_factor);
   }
 
   /// For an item whose rows add up to `sum`.
