@@ -11,15 +11,21 @@ from rivals import Result, boosted_trees, items_of, one_curve, read_log
 from timing import WORK, corpus, has_corpus, output_of, print_table
 
 CORPORA = [name for name in ("dstc2", "zip", "datetime", "earnings") if has_corpus(name)]
-LEVELS = {"words": "words", "slots": "all_slots"}
 
 
-def credence_on(train: list[Result], dev: Path, *options: str, rate: float = 0.02) -> Any:
-    log, model, config = (WORK / f"quality.{suffix}" for suffix in ("jsonl", "model", "yaml"))
+MODEL = WORK / "quality.model"
+
+
+def credence_on(train: list[Result], dev: Path, *options: str) -> dict[str, Any]:
+    """The calibrated scores of the words and slots, to be judged by the same labels as the rivals'."""
+    log = WORK / "quality.jsonl"
     log.write_text("".join(json.dumps(result) + "\n" for result in train))
-    config.write_text(f"accept: {{max-error: {rate}}}")
-    output_of("credence", "train", log, "--output", model, *options)
-    return json.loads(output_of("credence", "evaluate", dev, "--model", model, "--config", config, "--json"))
+    output_of("credence", "train", log, "--output", MODEL, *options)
+    results = [json.loads(line) for line in output_of("credence", "apply", dev, "--model", MODEL).splitlines()]
+    return {
+        level: np.array([item.get("calibrated", item["confidence"]) for r in results for item in r.get(level, [])])
+        for level in ("words", "slots")
+    }
 
 
 def nce_rows(name: str, first: int | None = None) -> list[list[str]]:
@@ -30,16 +36,18 @@ def nce_rows(name: str, first: int | None = None) -> list[list[str]]:
     ours = credence_on(train, dev)
     rows = []
     for level, items in known.items():
-        test, key = fresh[level], LEVELS[level]
+        test = fresh[level]
         rivals = [test.column("score"), *(one_curve(items, test, kind) for kind in (False, True))]
         rivals.append(boosted_trees(items, test))
         rows.append(
             [
                 f"{name} {level}" + (f", first {first} results" if first else ""),
                 *(f"{measure(scores, test.right)['nce']:.3f}" for scores in rivals),
-                " / ".join(f"{run[key]['calibrated']['nce']:.3f}" for run in paper[: 3 if level == "slots" else 1]),
-                f"**{ours[key]['calibrated']['nce']:.3f}**",
-                f"{ours[key]['calibrated']['ece']:.3f}",
+                " / ".join(
+                    f"{measure(run[level], test.right)['nce']:.3f}" for run in paper[: 3 if level == "slots" else 1]
+                ),
+                f"**{measure(ours[level], test.right)['nce']:.3f}**",
+                f"{measure(ours[level], test.right)['ece']:.3f}",
             ]
         )
     return rows
@@ -55,15 +63,18 @@ def little_data_rows(name: str) -> list[list[str]]:
         for level, items in items_of(train, train).items():
             test = fresh[level]
             rivals = [measure(x, test.right)["nnll"] for x in (test.column("score"), one_curve(items, test, False))]
-            losses[level].append([*rivals, ours[LEVELS[level]]["calibrated"]["nnll"]])
+            losses[level].append([*rivals, measure(ours[level], test.right)["nnll"]])
     return [[f"{name} {level}", *(f"{x:.3f}" for x in np.mean(draws, axis=0))] for level, draws in losses.items()]
 
 
 def acceptance_rows(name: str) -> list[list[str]]:
-    train, dev = read_log(corpus(f"{name}.train")), corpus(f"{name}.dev")
+    output_of("credence", "train", corpus(f"{name}.train"), "--output", MODEL)
+    config = WORK / "quality.yaml"
     cells: dict[str, list[str]] = {}
     for rate in (0.02, 0.05):
-        for slot, figures in credence_on(train, dev, rate=rate).get("slots", {}).items():
+        config.write_text(f"model: {MODEL}\naccept: {{max-error: {rate}}}")
+        evaluation = output_of("credence", "evaluate", corpus(f"{name}.dev"), "--config", config, "--json")
+        for slot, figures in json.loads(evaluation).get("slots", {}).items():
             accepted = figures["decisions"]["accept"]
             cell = f"{accepted['share']:.1%}, {accepted['error']:.1%} wrong" if accepted["count"] else "none"
             cells.setdefault(slot, []).append(cell)
