@@ -10,8 +10,12 @@ namespace credence::search {
 namespace {
 
 constexpr std::size_t kBlock = 64;
+constexpr std::size_t kCandidatesAtOnce = 32;
 /// Keeps rounding from pruning a name that ties.
 constexpr float kSlack = 1e-5F;
+/// Gains are rounded up to steps of this share of their sum, which leaves room in 16 bits for the rounding.
+constexpr float kGainSteps = 16384;
+constexpr int kOutOfReach = INT16_MAX + 1;
 
 using PerWord = std::array<float, Query::kMaxWords>;
 
@@ -60,6 +64,7 @@ std::span<const Match> Searcher::search_again(const SearchOptions& options) {
   const std::string_view city = city_splitter_.joined_words(options.city.substr(0, 256));
   city_ = city.empty() ? kNotFound : index_->city_keys.find(city);
   best_.clear();
+  candidates_.clear();
   least_cosine_ = 0;
 
   for (std::span<const Reading> rest = walk_order_; !rest.empty(); rest = rest.subspan(1)) {
@@ -91,6 +96,7 @@ float Searcher::prepare_gains(std::span<const Reading> readings) {
   };
   gains_.clear();
   PerWord best_gains{};
+  float total = 0;
   for (const Reading& later : readings.subspan(1)) {
     float product = 0;
     for_each_bit(later.words, [&](int at) {
@@ -98,52 +104,59 @@ float Searcher::prepare_gains(std::span<const Reading> readings) {
       best_gains[at] = std::max(best_gains[at], gain);
       product += gain;
     });
-    if (product > 0) gains_.push_back({bits_needed(later, first.term), product});
+    if (product > 0) gains_.push_back({.product = product, .bits = bits_needed(later, first.term)});
+    total += product;
   }
+  gain_step_ = (total + first.product()) / kGainSteps;
+  for (Gain& gain : gains_) gain.steps = static_cast<std::int16_t>(gain.product / gain_step_ + 1);
   return std::accumulate(best_gains.begin(), best_gains.begin() + query_.words().size(), first.product());
 }
 
 void Searcher::walk_postings(const Reading& reading, float best_product) {
   const std::uint16_t partner_bits = bits_needed(reading, reading.term);
-  const auto least_product = [&](std::uint32_t name) {
-    return least_cosine_ * std::max(index_->norm_floor(name), reading.terms_length);
+  // The steps of gain that a name needs to be among the best.
+  const auto steps_needed = [&](std::uint32_t name) {
+    const float least = least_cosine_ * std::max(index_->norm_floor(name), reading.terms_length);
+    if (least > best_product) return kOutOfReach;
+    return static_cast<int>(std::max(0.0F, (least - reading.product()) / gain_step_));
+  };
+  // The candidates' records are far apart, so they are fetched together.
+  const auto score_candidates = [&] {
+    for (const auto& [name, steps] : candidates_) index_->names.items.prefetch(index_->names.starts[name]);
+    for (const auto& [name, steps] : candidates_) {
+      if (steps >= steps_needed(name)) score(name);
+    }
+    candidates_.clear();
   };
   const auto [begin, end] = index_->postings.range(reading.term);
   for (std::size_t start = begin; start < end; start += kBlock) {
     const std::size_t stop = std::min<std::size_t>(end, start + kBlock);
     index_->signatures.prefetch(start);
-    const std::span<const std::uint32_t> names = index_->postings.items.slice(start, stop);
-    const float least = least_product(names.front());
-    if (best_product < least) return;
+    index_->postings.items.prefetch(start + 4 * kBlock);
+    const int least = steps_needed(index_->postings.items[start]);
+    if (least == kOutOfReach) break;
 
-    // Whole blocks, so that the compiler uses vectors.
+    // Whole blocks of small integers, so that the compiler uses vectors.
     std::array<std::uint16_t, kBlock> signatures{};
     std::ranges::copy(index_->signatures.slice(start, stop), signatures.begin());
-    std::array<float, kBlock> bounds;
-    bounds.fill(reading.product());
+    std::array<std::int16_t, kBlock> steps{};
     for (const Gain gain : gains_) {
-      for (std::size_t i = 0; i < kBlock; ++i) {
-        bounds[i] += static_cast<float>((signatures[i] & gain.bits) == gain.bits) * gain.product;
-      }
+      for (std::size_t i = 0; i < kBlock; ++i) steps[i] += (signatures[i] & gain.bits) == gain.bits ? gain.steps : 0;
     }
+    std::int16_t most = 0;
+    for (const std::int16_t gained : steps) most = std::max(most, gained);
+    if (most < least) continue;
 
-    // The candidates' records are far apart, so they are fetched together.
-    std::array<std::uint8_t, kBlock> candidates;
-    std::size_t count = 0;
+    const std::span<const std::uint32_t> names = index_->postings.items.slice(start, stop);
     for (std::size_t i = 0; i < names.size(); ++i) {
-      if (bounds[i] < least || (signatures[i] & partner_bits) != partner_bits) continue;
-      bounds[i] = std::min(bounds[i], best_product);
-      if (bounds[i] < least_product(names[i])) continue;
+      if (steps[i] < least || (signatures[i] & partner_bits) != partner_bits) continue;
+      if (steps[i] < steps_needed(names[i])) continue;
       index_->names.starts.prefetch(names[i]);
-      candidates[count++] = i;
+      candidates_.push_back({names[i], steps[i]});
     }
-    for (const std::size_t i : std::span(candidates).first(count)) {
-      index_->names.items.prefetch(index_->names.starts[names[i]]);
-    }
-    for (const std::size_t i : std::span(candidates).first(count)) {
-      if (bounds[i] >= least_product(names[i])) score(names[i]);
-    }
+    if (candidates_.size() >= kCandidatesAtOnce) score_candidates();
   }
+  score_candidates();
 }
 
 void Searcher::score(std::uint32_t name) {

@@ -64,8 +64,16 @@ class Searcher {
  private:
   /// What a later reading may add to a name whose signature has these bits.
   struct Gain {
-    std::uint16_t bits;
-    float product;
+    float product = 0;
+    std::uint16_t bits = 0;
+    /// The product in `gain_step_`s, rounded up.
+    std::int16_t steps = 0;
+  };
+
+  /// A name that waits to be scored, and the most that it may gain.
+  struct Candidate {
+    std::uint32_t name;
+    std::int16_t steps;
   };
 
   void walk_initials(const InitialsReading& reading);
@@ -84,6 +92,8 @@ class Searcher {
   std::uint32_t city_ = kNotFound;
   std::vector<Reading> walk_order_;
   std::vector<Gain> gains_;
+  float gain_step_ = 0;
+  std::vector<Candidate> candidates_;
   std::vector<Match> best_;
   /// A name with a lower cosine cannot be among the best.
   float least_cosine_ = 0;

@@ -1,10 +1,12 @@
-"""Search on a synthetic directory, against Xapian and tantivy: bench_search.py [LISTINGS...].
+"""Search on a synthetic directory, against Xapian and tantivy.
 
 Needs `scripts/install-packages search-benchmark` and `pip install numpy tantivy`. The directory and the rivals' indexes
 are kept between runs, in $CREDENCE_DIRECTORIES if that is set. All three return the best five of the listings that hold
 any of the query's words. The rivals rank by BM25, store no text and return only row numbers.
+tantivy's Python binding scores every match: it does not use the block pruning that the Rust library offers.
 """
 
+import argparse
 import os
 import statistics
 import subprocess
@@ -99,8 +101,7 @@ def prepare(count: int) -> Path:
     return folder
 
 
-def compare(count: int) -> None:
-    folder = prepare(count)
+def report_building(folder: Path, count: int) -> None:
     index = folder / "listings.index"
     built = time_once(["credence", "index", folder / "listings.csv", "--output", index])
     opened = time_once(["credence", "search", index, "the company"])
@@ -120,9 +121,13 @@ def compare(count: int) -> None:
             ]
         ],
     )
+
+
+def report_queries(folder: Path, count: int) -> None:
+    index = folder / "listings.index"
     engines = {
         "Credence": ask_program(folder, PROGRAMS / "credence_search", index),
-        "tantivy": ask_tantivy(folder),
+        "tantivy, from Python": ask_tantivy(folder),
         "Xapian": ask_program(folder, PROGRAMS / "xapian_search", "query", folder / "xapian"),
     }
     times = {name: np.percentile([taken for taken, _ in answers], [50, 99]) for name, answers in engines.items()}
@@ -142,5 +147,12 @@ def compare(count: int) -> None:
 
 
 if __name__ == "__main__":
-    for listings in sys.argv[1:] or ["20000", "1000000"]:
-        compare(int(listings))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("listings", type=int, nargs="*", default=[20_000, 500_000])
+    parser.add_argument("--queries-only", action="store_true", help="use Credence's index from the last run")
+    arguments = parser.parse_args()
+    for listings in arguments.listings:
+        directory = prepare(listings)
+        if not arguments.queries_only:
+            report_building(directory, listings)
+        report_queries(directory, listings)
