@@ -29,7 +29,7 @@ class Zipf:
         self.totals = np.cumsum((np.arange(size, dtype=float) + offset) ** -power)
 
     def draw(self, *shape: int) -> Ranks:
-        return np.searchsorted(self.totals, self.chance.random(shape) * self.totals[-1])
+        return np.asarray(np.searchsorted(self.totals, self.chance.random(shape) * self.totals[-1]))
 
 
 def make_words(count: int, chance: random.Random) -> list[str]:
