@@ -7,6 +7,7 @@
 #include <random>
 #include <utility>
 
+#include "core/base/error.hpp"
 #include "core/calibration/decider.hpp"
 #include "core/model/model_file.hpp"
 #include "core/model/scorer.hpp"
@@ -53,8 +54,14 @@ Calibrator::~Calibrator() = default;
 
 const Slot* Calibrator::calibrate(Result& result) const {
   if (result.is_error() || result.is_label()) return nullptr;
-  if (!result.is_partial()) finder_.add_slots(result);
-  finder_.mark_sensitive(result);
+  try {
+    if (!result.is_partial()) finder_.add_slots(result);
+    finder_.mark_sensitive(result);
+  } catch (const Error& error) {
+    // A large index finds a damaged page only when a query reaches it, and that must not end the call.
+    result.become_error(error.what(), result.line, result.id);
+    return nullptr;
+  }
   if (result.is_partial()) return nullptr;
 
   // A recognizer's own no-match has no words either, but the caller did speak.

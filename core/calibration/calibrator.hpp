@@ -28,7 +28,8 @@ class Calibrator {
   ~Calibrator();
 
   /// Finds slots, marks a sensitive result, scores words and slots, and decides. Error records and label lines are
-  /// left alone, and a partial is only marked. Returns the slot that decided, or null. Allocates nothing once warm.
+  /// left alone, and a partial is only marked. A result that meets a damaged index becomes an error record. Returns the
+  /// slot that decided, or null. Allocates nothing once warm.
   const Slot* calibrate(Result& result) const;
 
   const Config& config() const { return config_; }

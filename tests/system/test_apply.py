@@ -92,3 +92,17 @@ def test_a_full_disk_is_an_error():
     with open("/dev/full", "w") as full:
         done = subprocess.run(["credence", "convert", ZIP_LOG, ZIP_LOG], stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 1 and done.stderr.count("cannot write") == 1
+
+
+def test_a_damaged_page_of_an_index_costs_only_the_results_that_reach_it(tmp_path):
+    rows = "".join(f"{i}{'-' * 100_000},shop {i}\n" for i in range(100, 200))
+    (tmp_path / "shops.csv").write_text("id,name\n" + rows)
+    credence("index", tmp_path / "shops.csv", "--output", tmp_path / "shops.index")
+    index = bytearray((tmp_path / "shops.index").read_bytes())
+    index[index.find(b"150-") + 50_000] = ord("+")
+    (tmp_path / "shops.index").write_bytes(index)
+    (tmp_path / "c.yaml").write_text("slots: {shop: {type: search, index: shops.index}}")
+    calls = lines([{"id": "a", "text": "150"}, {"id": "b", "text": "120"}])
+    damaged, whole = records(credence("apply", "--config", tmp_path / "c.yaml", stdin=calls, status=1).stdout)
+    assert (damaged["id"], damaged["decision"]) == ("a", "reject") and "damaged" in damaged["error"]
+    assert whole["slots"][0]["listing"] == "shop 120"
