@@ -14,22 +14,21 @@
 #include "core/base/error.hpp"
 
 namespace credence {
-namespace {
 
-std::string last_error() { return std::generic_category().message(errno); }
-
-}  // namespace
+void fail_on_file(std::string_view path, std::string_view action) {
+  throw Error(fmt::format("{}: cannot {} it: {}", path, action, std::generic_category().message(errno)));
+}
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
-  if (!file) throw Error(fmt::format("{}: cannot open it: {}", path, last_error()));
+  if (!file) fail_on_file(path, "open");
   std::string bytes;
   std::array<char, 1 << 14> block;
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     bytes.append(block.data(), count);
     if (bytes.size() > max_bytes) throw Error(fmt::format("{}: longer than the limit of {} bytes", path, max_bytes));
   }
-  if (std::ferror(file.get()) != 0) throw Error(fmt::format("{}: cannot read it: {}", path, last_error()));
+  if (std::ferror(file.get()) != 0) fail_on_file(path, "read");
   return bytes;
 }
 
@@ -58,7 +57,7 @@ void AtomicFile::commit() {
   if (std::rename(temporary_path_.c_str(), path_.c_str()) != 0) fail();
 }
 
-void AtomicFile::fail() const { throw Error(fmt::format("{}: cannot write it: {}", path_, last_error())); }
+void AtomicFile::fail() const { fail_on_file(path_, "write"); }
 
 void replace_file(const std::string& path, std::string_view bytes) {
   AtomicFile file(path);

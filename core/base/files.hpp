@@ -7,6 +7,9 @@
 
 namespace credence {
 
+/// Throws Error: "PATH: cannot ACTION it: " and the cause that `errno` holds.
+[[noreturn]] void fail_on_file(std::string_view path, std::string_view action);
+
 /// Throws Error, naming the file, if it cannot be read or is longer than `max_bytes`.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 

@@ -53,6 +53,12 @@ void append_json_string(std::string_view text, std::string& out) {
   out += '"';
 }
 
+std::string json_string(std::string_view text) {
+  std::string quoted;
+  append_json_string(text, quoted);
+  return quoted;
+}
+
 void append_json_number(double number, std::string& out) {
   if (!std::isfinite(number)) {
     out += "null";

@@ -1,2 +1,2 @@
-core_sources += files('arena.cpp', 'files.cpp', 'json_text.cpp', 'text.cpp')
+core_sources += files('arena.cpp', 'cores.cpp', 'files.cpp', 'json_text.cpp', 'text.cpp')
 core_libraries += [dependency('libutf8proc'), dependency('libxxhash')]

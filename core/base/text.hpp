@@ -18,6 +18,7 @@ std::string_view folded_view(std::string_view word);
 /// `hash_bytes(folded(word))`, without allocating once warm.
 std::uint64_t folded_hash(std::string_view word);
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 constexpr std::string_view trimmed(std::string_view text) {
@@ -36,6 +37,9 @@ void for_each_word(std::string_view text, Visit&& visit) {
     start = end + 1;
   }
 }
+
+/// The finite number that is all of `text`; NaN if there is none.
+double number_in(std::string_view text);
 
 /// Equality apart from the case of ASCII letters.
 bool equal_ignoring_case(std::string_view a, std::string_view b);

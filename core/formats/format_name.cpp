@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <string>
 
 #include "core/base/error.hpp"
@@ -35,12 +33,6 @@ void refuse_name(std::string_view kind, std::string_view name, std::span<const s
   for (const std::string_view choice : known) choices.append(choices.empty() ? "" : ", ").append(choice);
   throw Error(fmt::format("unknown {} '{}'; did you mean '{}'? Choose from: {}", kind, name, nearest_name(name, known),
                           choices));
-}
-
-double number_in(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() && std::isfinite(number) ? number : NAN;
 }
 
 }  // namespace credence

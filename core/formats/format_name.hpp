@@ -23,7 +23,4 @@ struct FormatName {
 /// Throws Error, saying that `name` is no `kind` and which names are.
 [[noreturn]] void refuse_name(std::string_view kind, std::string_view name, std::span<const std::string_view> known);
 
-/// The finite number that is all of `text`; NaN if there is none.
-double number_in(std::string_view text);
-
 }  // namespace credence

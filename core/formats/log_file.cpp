@@ -9,10 +9,10 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/base/files.hpp"
 
 namespace credence {
 
@@ -23,9 +23,7 @@ struct LogFile::State {
     if (descriptor > STDIN_FILENO) close(descriptor);
   }
 
-  [[noreturn]] void fail(std::string_view action) const {
-    throw Error(fmt::format("{}: cannot {} it: {}", name, action, std::generic_category().message(errno)));
-  }
+  [[noreturn]] void fail(std::string_view action) const { fail_on_file(name, action); }
 
   /// Reads to `stored` after its first `kept` bytes.
   std::string_view read_stored(std::size_t kept = 0) {

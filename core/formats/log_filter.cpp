@@ -1,7 +1,5 @@
 #include "core/formats/log_filter.hpp"
 
-#include <sched.h>
-
 #include <atomic>
 #include <condition_variable>
 #include <exception>
@@ -10,15 +8,12 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/cores.hpp"
+
 namespace credence {
 namespace {
 
 constexpr std::size_t kSmallestSharedFile = 1 << 18;
-
-int allowed_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 void filter_alone(const LogFilter& filter, LogFile& file, ResultReader& reader) {
   Result result;
@@ -28,8 +23,8 @@ void filter_alone(const LogFilter& filter, LogFile& file, ResultReader& reader) 
     more = !bytes.empty();
     more ? reader.feed(bytes) : reader.finish();
     while (reader.next(result)) {
-      if (result.is_error()) filter.report(result);
       filter.change(result);
+      if (result.is_error()) filter.report(result);
       filter.writer.write(result, out);
     }
     filter.print(out);

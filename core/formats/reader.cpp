@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/format.hpp"
 #include "core/result/json.hpp"
 

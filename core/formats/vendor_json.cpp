@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/format_name.hpp"
 #include "core/result/result.hpp"
 

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/formats/format.hpp"
 #include "core/result/json.hpp"
 

@@ -8,7 +8,6 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/format_name.hpp"
 #include "core/labels/joining.hpp"
 #include "core/labels/labeller.hpp"
 #include "core/labels/references_file.hpp"

@@ -4,7 +4,6 @@
 
 #include "core/base/json_text.hpp"
 #include "core/base/text.hpp"
-#include "core/formats/format_name.hpp"
 #include "core/labels/reference.hpp"
 #include "core/result/json.hpp"
 

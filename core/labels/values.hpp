@@ -4,12 +4,12 @@
 #include <optional>
 #include <string>
 
+#include "core/base/text.hpp"
 #include "core/result/result.hpp"
 #include "core/slots/slot_finder.hpp"
 
 namespace credence {
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
 inline std::string_view without_leading_zeros(std::string_view digits) {
   return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));

@@ -8,11 +8,11 @@
 #include <cerrno>
 #include <chrono>
 #include <optional>
-#include <system_error>
 #include <utility>
 
 #include "core/base/descriptor.hpp"
 #include "core/base/error.hpp"
+#include "core/base/files.hpp"
 
 namespace credence {
 namespace {
@@ -23,9 +23,7 @@ constexpr std::size_t kBlockBytes = std::size_t{256} << 10;
 constexpr std::size_t kOverlapBytes = 4096;
 constexpr std::chrono::seconds kLinger(5);
 
-[[noreturn]] void fail(const std::string& path) {
-  throw Error(fmt::format("{}: cannot read it: {}", path, std::generic_category().message(errno)));
-}
+[[noreturn]] void fail(const std::string& path) { fail_on_file(path, "read"); }
 
 }  // namespace
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <vector>
 
 #include "core/base/error.hpp"
@@ -130,10 +129,8 @@ class ResultParser {
     if (node.type() == Type::number) return cursor_.number(node);
     const std::string_view spelling = JsonCursor::token(node);
     if (!expect(node, Type::string, key, "a number")) return {*Number(), spelling};
-    const std::string_view digits = trimmed(cursor_.string(node));
-    double value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value);
-    if (error != std::errc() || end != digits.end() || !std::isfinite(value)) refuse(key, "a number");
+    const double value = number_in(trimmed(cursor_.string(node)));
+    if (std::isnan(value)) refuse(key, "a number");
     return {value, spelling};
   }
 

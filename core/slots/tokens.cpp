@@ -16,7 +16,6 @@ namespace {
 constexpr std::size_t kPadding = 5;
 constexpr Token kEnd{{Term::end}};
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == Spelling::kForeignLetter; }
 constexpr bool is_ascii(char c) { return (c & 0x80) == 0; }
 

@@ -9,16 +9,7 @@
 #include "core/base/text.hpp"
 
 namespace credence {
-namespace {
-
-std::string json_string(std::string_view text) {
-  if (!simdjson::validate_utf8(text)) throw Error("feedback must be valid UTF-8");
-  std::string json;
-  append_json_string(text, json);
-  return json;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Answer answer_named(std::string_view name) {
   static constexpr std::array<std::string_view, 4> kNames{"yes", "no", "corrected", "silence"};

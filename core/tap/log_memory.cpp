@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/hash.hpp"
+#include "core/base/text.hpp"
 
 namespace credence {
 namespace {
@@ -19,8 +20,6 @@ constexpr std::size_t kLongestSecret = 256;
 
 std::uint64_t clear_fact(std::uint64_t id, std::string_view slot) { return hash_pair(id, hash_bytes(slot)); }
 std::uint64_t masked_fact(std::uint64_t id) { return hash_pair(id, 0); }
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 /// The decimals of a score or a time do not count.
 bool holds(std::string_view json, std::string_view secret) {

@@ -77,12 +77,6 @@ std::string influence_lines(std::string_view title, const std::vector<Influence>
   return lines;
 }
 
-std::string json_string(std::string_view text) {
-  std::string quoted;
-  append_json_string(text, quoted);
-  return quoted;
-}
-
 template <class Items, class Write>
 std::string joined(const Items& items, Write&& write) {
   std::string list;

@@ -1,11 +1,7 @@
 #include "core/training/folds.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <array>
-#include <atomic>
-#include <future>
 #include <numeric>
 #include <unordered_map>
 
@@ -62,19 +58,6 @@ Folds::Folds(std::span<const Example> examples)
     }
   }
   std::stable_sort(by_caller.begin(), by_caller.end(), [&](auto a, auto b) { return caller[a] < caller[b]; });
-}
-
-void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-  cpu_set_t allowed;
-  const std::size_t cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-  std::atomic<std::size_t> next = 0;
-  const auto take_turns = [&] {
-    for (std::size_t i = next++; i < count; i = next++) work(i);
-  };
-  std::vector<std::future<void>> others;
-  for (std::size_t i = 1; i < std::min(cores, count); ++i) others.push_back(std::async(std::launch::async, take_turns));
-  take_turns();
-  for (std::future<void>& other : others) other.get();
 }
 
 }  // namespace credence

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -38,8 +37,5 @@ struct CallerCount {
   }
   bool is_enough() const { return callers >= kFewestCallers; }
 };
-
-/// Calls `work(i)` for each i below `count`, on all the cores that this process may use.
-void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work);
 
 }  // namespace credence

@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "core/base/cores.hpp"
 #include "core/training/curve.hpp"
 #include "core/training/fold_learner.hpp"
 #include "core/training/logistic.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/base/cores.hpp"
+
 namespace credence {
 namespace {
 
