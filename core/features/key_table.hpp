@@ -4,8 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "core/base/hash.hpp"
-
 namespace credence {
 
 /// A constant map from hashes to their positions in a list. Each key has one possible place (perfect hashing by
@@ -30,10 +28,13 @@ class KeyTable {
     std::uint32_t position = kAbsent;
   };
 
+  /// The seed is mixed in by xor: adding it would move a group as a block, and never part two keys that collide.
+  static constexpr std::uint64_t kSpread = 0x9E3779B97F4A7C15ULL;
+
   static std::size_t below(std::uint64_t hash, std::size_t limit) { return ((hash >> 32) * limit) >> 32; }
   std::size_t group_of(std::uint64_t key) const { return below(key, seeds_.size()); }
   std::size_t place_of(std::uint64_t key, std::uint16_t seed) const {
-    return below(hash_pair(seed, key), places_.size());
+    return below((key ^ (seed * kSpread)) * kSpread, places_.size());
   }
 
   bool try_placing(std::span<const std::uint64_t> keys, std::span<const std::uint32_t> group, std::uint16_t seed);

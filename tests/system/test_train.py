@@ -198,7 +198,7 @@ def test_an_hour_in_one_record_trains_and_calibrates(tmp_path):
     results = example_log("zip.train")[:2000]
     hour = {
         "words": [word for result in results for word in result["words"]],
-        "alternatives": [{"text": " ".join(result["alternatives"][0]["text"] for result in results)}],
+        "alternatives": [{"text": " ".join(other["text"] for r in results for other in r["alternatives"][:1])}],
         "reference": {"text": " ".join(result["reference"]["text"] for result in results)},
     }
     model, _ = train(tmp_path, [hour, *results[:100]])

@@ -52,6 +52,15 @@ TEST(KeyTable, FindsItsKeysAndNoOthers) {
   EXPECT_EQ(error_of([] { KeyTable(std::vector<std::uint64_t>{5, 5}); }), "its keys collide");
 }
 
+TEST(KeyTable, PlacesEverySetOfKeys) {
+  std::mt19937_64 random(2);
+  for (int table = 0; table < 3000; ++table) {
+    std::vector<std::uint64_t> keys(table % 150);
+    std::generate(keys.begin(), keys.end(), std::ref(random));
+    ASSERT_EQ(error_of([&] { KeyTable{keys}; }), "");
+  }
+}
+
 TEST(LowestWords, RanksByScoreWithUnscoredWordsLast) {
   const std::vector<float> scores{kMissing, 0.9F, 0.2F, 0.9F, 0.5F};
   LowestWords lowest(scores, 3);
