@@ -9,7 +9,6 @@
 #include "core/base/text.hpp"
 
 namespace credence {
-namespace {}  // namespace
 
 Answer answer_named(std::string_view name) {
   static constexpr std::array<std::string_view, 4> kNames{"yes", "no", "corrected", "silence"};
@@ -22,6 +21,9 @@ Answer answer_named(std::string_view name) {
 
 std::string label_line(const Feedback& feedback) {
   if (feedback.id.empty()) throw Error("feedback needs the id of a result");
+  for (const std::string_view text : {feedback.id, feedback.slot, feedback.value}) {
+    if (!simdjson::validate_utf8(text)) throw Error("feedback must be valid UTF-8");
+  }
   const bool denied = feedback.answer == Answer::no || feedback.answer == Answer::corrected;
   const char* verdict = denied ? "false" : feedback.answer == Answer::yes ? "true" : "null";
 
