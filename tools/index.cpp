@@ -36,9 +36,9 @@ int index_listings(const Settings& settings) {
 
 const Command kCommand("index", "Make a directory's listings ready to search", [](Arguments& arguments) -> Action {
   const auto settings = std::make_shared<Settings>();
-  arguments.add("listings", settings->listings, "A CSV file with name, and perhaps id, category, city and aliases",
+  arguments.add("LISTINGS", settings->listings, "A CSV file with name, and perhaps id, category, city and aliases",
                 Need::required);
-  arguments.add("--output", settings->output, "The index to write", Need::required);
+  arguments.add("-o,--output", settings->output, "The index to write", Need::required);
   return [settings] { return index_listings(*settings); };
 });
 

@@ -66,8 +66,8 @@ int run_queries(const Settings& settings) {
 
 const Command kSearch("search", "Find the listings that queries mean", [](Arguments& arguments) -> Action {
   const auto settings = std::make_shared<Settings>();
-  arguments.add("index", settings->index, "An index from `credence index`", Need::required);
-  arguments.add("query", settings->queries, "The queries; with none, each line of standard input");
+  arguments.add("INDEX", settings->index, "An index from `credence index`", Need::required);
+  arguments.add("QUERY", settings->queries, "The queries; with none, each line of standard input");
   arguments.add("--top", settings->top, "How many matches to print");
   arguments.add("--category-weight", settings->category_weight, "The category's share of the score, from 0 to 1");
   arguments.add("--city", settings->city, "Favour the listings in this city");
