@@ -21,6 +21,8 @@ class Arguments {
   /// For a string, a list of strings, an int or a double. The value's present content is the default.
   template <class T>
   void add(const std::string& name, T& value, const std::string& help, Need need = Need::optional);
+  /// An option that takes one value each time it is given.
+  void add_repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help);
   void add_flag(const std::string& name, bool& value, const std::string& help);
 
  private:

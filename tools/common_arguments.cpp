@@ -9,10 +9,11 @@ void add_read_arguments(Arguments& arguments, ReadOptions& options) {
 }
 
 void add_labelled_log_arguments(Arguments& arguments, LogSources& sources) {
-  arguments.add("LOG", sources.logs, "Logs of results, plain or gzipped", Need::required);
+  arguments.add("LOG", sources.logs, "Logs of results, plain or gzipped; for a folder, give FOLDER/*", Need::required);
   add_read_arguments(arguments, sources.read);
-  arguments.add("--references", sources.references,
-                "Transcripts, right values or verdicts to join by id: CSV, TSV, Kaldi text or STM");
+  arguments.add_repeatable(
+      "--references", sources.references,
+      "Transcripts, right values or verdicts to join by id: CSV, TSV, Kaldi text or STM; may be repeated");
 }
 
 void add_calibrator_arguments(Arguments& arguments, CalibratorFiles& files) {

@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
 
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
 #include "core/evaluation/evaluation.hpp"
 #include "core/evaluation/report/report.hpp"
+#include "core/labels/mismatches.hpp"
 #include "core/model/model.hpp"
 #include "tools/common_arguments.hpp"
 
@@ -31,8 +34,8 @@ std::vector<std::string> warnings_about(const Model* model, std::span<const Exam
 
 void refuse_overwriting_inputs(const Options& options, const Config& config) {
   for (const std::string& log : options.sources.logs) refuse_overwriting(log, options.report);
-  for (const std::string& input :
-       {options.sources.references, options.files.config, options.files.model, config.model}) {
+  for (const std::string& file : options.sources.references) refuse_overwriting(file, options.report);
+  for (const std::string& input : {options.files.config, options.files.model, config.model}) {
     refuse_overwriting(input, options.report);
   }
 }
@@ -45,11 +48,12 @@ int evaluate(const Options& options) {
   for (const std::string& note : log.notes) print_message(note);
 
   const Model* model = calibrator.model();
-  const std::vector<std::string> warnings = warnings_about(model, log.examples);
+  std::vector<std::string> warnings = mismatches(calibrator.config(), log.examples);
+  std::ranges::move(warnings_about(model, log.examples), std::back_inserter(warnings));
+  for (const std::string& warning : warnings) print_message("Warning: " + warning);
   for (Example& example : log.examples) calibrator.calibrate(example.result);
   const std::vector<Group> groups = group_outcomes(log.examples);
   if (groups.empty()) throw Error("no result has a label; give the results a `reference`, or give --references");
-  for (const std::string& warning : warnings) print_message("Warning: " + warning);
 
   if (!options.report.empty()) {
     ReportHeading heading{.logs = options.sources.logs, .warnings = warnings, .notes = log.notes};

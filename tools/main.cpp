@@ -58,6 +58,10 @@ template void Arguments::add(const std::string&, std::vector<std::string>&, cons
 template void Arguments::add(const std::string&, int&, const std::string&, Need);
 template void Arguments::add(const std::string&, double&, const std::string&, Need);
 
+void Arguments::add_repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help) {
+  app_.add_option(name, values, help)->allow_extra_args(false);
+}
+
 void Arguments::add_flag(const std::string& name, bool& value, const std::string& help) {
   app_.add_flag(name, value, help);
 }

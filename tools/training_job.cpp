@@ -2,16 +2,18 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "core/base/files.hpp"
+#include "core/labels/mismatches.hpp"
 #include "tools/common_arguments.hpp"
 
 namespace credence {
 
 TrainingJob::TrainingJob(Arguments& arguments) {
   add_labelled_log_arguments(arguments, sources_);
-  arguments.add("--config", config_path_, "A YAML configuration; without one, every slot in the log is learned");
+  arguments.add("--config", config_path_, "The YAML configuration that you deploy with; it finds the typed slots");
   arguments.add("--method", method_, "auto, maxent-dc or maxent-buckets");
   arguments.add("--approach", approach_, "The word scores that slots learn from: W0, W1, W2 or auto");
 }
@@ -24,11 +26,17 @@ void TrainingJob::load() {
              }};
   log = load_labelled_log(sources_, SlotFinder(config));
   for (const std::string& note : log.notes) print_message(note);
+  for (const std::string& mismatch : mismatches(config, log.examples)) print_message("Warning: " + mismatch);
+  const auto has_slots = [](const Example& example) { return !example.result.slots.empty(); };
+  if (config.slots.empty() && !log.examples.empty() && std::ranges::none_of(log.examples, has_slots)) {
+    print_message("The log has no slots. To learn values such as ZIP codes or dates, name their types in a --config.");
+  }
 }
 
 void TrainingJob::refuse_overwriting_inputs(const std::string& output) const {
   for (const std::string& input : sources_.logs) refuse_overwriting(input, output);
-  for (const std::string& input : {sources_.references, config_path_}) refuse_overwriting(input, output);
+  for (const std::string& input : sources_.references) refuse_overwriting(input, output);
+  refuse_overwriting(config_path_, output);
 }
 
 void TrainingJob::show_progress(std::string_view step) {

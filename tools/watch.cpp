@@ -119,7 +119,9 @@ int watch(const Options& options) {
   } else {
     follow(options, monitor);
   }
-  show(options, monitor.status());
+  const Status& status = monitor.status();
+  show(options, status);
+  if (options.once && status.results.items == 0 && status.unreadable > 0) throw Error("no result could be read");
   return options.once && alarmed ? kAlarmStatus : 0;
 }
 

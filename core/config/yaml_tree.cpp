@@ -164,6 +164,8 @@ YamlNode parse_yaml(std::string_view yaml, const std::string& path) {
       if (documents > 2) throw Error(fmt::format("{}: not valid YAML: a stray `,` or `---`", path));
     }
   } catch (const YAML::Exception& error) {
+    if (text.find('\0') != std::string::npos)
+      throw Error(path + ": this is not text, and a YAML configuration was expected");
     fail_at_line(
         path, std::max(error.mark.line, 0) + 1,
         fmt::format("not valid YAML: {} (look for a tab, a no-break space, or an open bracket or quote)", error.msg));

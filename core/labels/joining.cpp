@@ -100,6 +100,16 @@ void attach_bare_cells(const DetachedReference& row, const SlotFinder& finder, E
   attach_reference({.slots = std::span(&value, value.value ? 1 : 0), .correct = {&verdict, 1}}, finder, example);
 }
 
+/// Null if the result has every slot that the reference judges.
+const Field* verdict_on_absent_slot(const Reference& reference, const Result& result) {
+  for (const Field& verdict : reference.correct) {
+    const std::uint64_t name = folded_hash(verdict.name);
+    const auto is_judged = [&](const Slot& slot) { return folded_hash(slot.name) == name; };
+    if (std::ranges::none_of(result.slots, is_judged)) return &verdict;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void join_references(std::span<const DetachedReference> references, std::string_view kind, const SlotFinder& finder,
@@ -107,6 +117,8 @@ void join_references(std::span<const DetachedReference> references, std::string_
   ExampleFinder examples(log.examples);
   std::vector<std::string_view> unmatched;
   std::size_t masked = 0;
+  std::size_t misnamed = 0;
+  std::string_view misnamed_slot;
   for (const DetachedReference& detached : references) {
     try {
       Example* example = examples.find(detached);
@@ -117,6 +129,10 @@ void join_references(std::span<const DetachedReference> references, std::string_
       const Reference& reference = detached.reference;
       attach_reference(reference, finder, *example);
       if (detached.bare_verdict || detached.bare_value) attach_bare_cells(detached, finder, *example);
+      if (const Field* verdict = verdict_on_absent_slot(reference, example->result)) {
+        ++misnamed;
+        misnamed_slot = verdict->name;
+      }
       masked += is_masked(example->result) && !reference.by_caller &&
                 (reference.text || !reference.slots.empty() || detached.bare_value);
     } catch (const Error& error) {
@@ -127,7 +143,13 @@ void join_references(std::span<const DetachedReference> references, std::string_
   if (!unmatched.empty() && unmatched.size() == references.size() && !log.examples.empty()) {
     std::string note = "The log's first id is ";
     append_json_string(log.examples.front().result.id.text, note);
-    log.notes.push_back(note + ". For ids from the names of a recognizer's files, give --from auto:ids=file.");
+    log.notes.push_back(note +
+                        ". `credence convert LOG` shows them all, and --from auto:ids=file puts file names in place of "
+                        "a vendor's ids.");
+  }
+  if (misnamed > 0) {
+    log.notes.push_back(fmt::format("Ignored a verdict in {}: it is about a slot that its result lacks, such as {}.",
+                                    counted(misnamed, kind), json_string(misnamed_slot)));
   }
   if (masked > 0) {
     log.notes.push_back(fmt::format("Ignored the transcript or values of {}: a masked result takes only verdicts.",

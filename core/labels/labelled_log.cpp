@@ -4,13 +4,16 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
+#include "core/base/hash.hpp"
 #include "core/formats/log_file.hpp"
 #include "core/labels/joining.hpp"
 #include "core/labels/labeller.hpp"
 #include "core/labels/references_file.hpp"
+#include "core/result/json.hpp"
 
 namespace credence {
 namespace {
@@ -24,16 +27,38 @@ void keep_exact_copy(std::vector<T>& kept, std::vector<T>& readers) {
   kept = readers;
 }
 
+/// Knows the results that an earlier log held too. Counted twice, they would certify what they cannot.
+class Repeats {
+ public:
+  explicit Repeats(std::size_t logs) : has_several_logs_(logs > 1) {}
+
+  void begin_log() { ++log_; }
+
+  bool was_in_earlier_log(const Result& result) {
+    if (!has_several_logs_ || !result.id) return false;
+    json_.clear();
+    write_result(result, json_);
+    return first_log_.try_emplace(hash_bytes(json_), log_).first->second != log_;
+  }
+
+ private:
+  bool has_several_logs_;
+  std::size_t log_ = 0;
+  std::unordered_map<std::uint64_t, std::size_t> first_log_;
+  std::string json_;
+};
+
 /// Sorts the records of the logs into examples, label lines and what is skipped.
 class LogCollector {
  public:
   LogCollector(const SlotFinder& finder, std::vector<Example>& examples, std::vector<DetachedReference>& label_lines,
-               Arena& arena)
-      : finder_(finder), examples_(examples), label_lines_(label_lines), arena_(arena) {}
+               Arena& arena, std::size_t logs)
+      : finder_(finder), examples_(examples), label_lines_(label_lines), arena_(arena), repeats_(logs) {}
 
   void read(const std::string& path, const ReadOptions& options) {
     path_ = path;
     is_tapped_ = false;
+    repeats_.begin_log();
     read_log(path, options, [&](Result& result) { take(result); });
     // A crash, or a tap that is still writing, leaves the last line unfinished.
     if (is_tapped_ && is_syntax_error(unreadable_.error)) skip_torn_line();
@@ -48,6 +73,7 @@ class LogCollector {
     note(torn_lines_, "torn line");
     note(partials_, "partial result");
     note(keypad_inputs_, "keypad input");
+    note(repeated_, "repeated result");
   }
 
  private:
@@ -63,6 +89,8 @@ class LogCollector {
       ++partials_;
     } else if (result.is_keypad()) {
       ++keypad_inputs_;
+    } else if (!result.is_label() && repeats_.was_in_earlier_log(result)) {
+      ++repeated_;
     } else {
       try {
         result.is_label() ? add_label_line(result) : add_example(result);
@@ -103,6 +131,7 @@ class LogCollector {
   std::vector<Example>& examples_;
   std::vector<DetachedReference>& label_lines_;
   Arena& arena_;
+  Repeats repeats_;
 
   std::string_view path_;
   bool is_tapped_ = false;
@@ -112,6 +141,7 @@ class LogCollector {
   std::size_t torn_lines_ = 0;
   std::size_t partials_ = 0;
   std::size_t keypad_inputs_ = 0;
+  std::size_t repeated_ = 0;
 };
 
 /// A caller who hangs up leaves no feedback. So where the dialog reports answers about a slot name, or about whole
@@ -160,11 +190,11 @@ LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finde
   log.examples.reserve(std::size_t{1} << 16);
   Arena arena;
   std::vector<DetachedReference> label_lines;
-  LogCollector collector(finder, log.examples, label_lines, arena);
+  LogCollector collector(finder, log.examples, label_lines, arena, sources.logs.size());
   for (const std::string& path : sources.logs) collector.read(path, sources.read);
   collector.add_notes(log.notes);
   join_references(label_lines, "label line", finder, log);
-  if (const std::string& path = sources.references; !path.empty()) {
+  for (const std::string& path : sources.references) {
     join_references_file(path, read_file(path, kMaxReferencesBytes), finder, log);
   }
   mark_unanswered(log.examples);

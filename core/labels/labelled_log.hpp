@@ -16,8 +16,8 @@ inline constexpr std::string_view kTornLineNotice = "the line above was torn by 
 struct LogSources {
   std::vector<std::string> logs;
   ReadOptions read;
-  /// A file of transcripts, values or verdicts to join by id; empty for none.
-  std::string references;
+  /// Files of transcripts, values or verdicts to join by id.
+  std::vector<std::string> references;
 };
 
 struct LabelledLog {

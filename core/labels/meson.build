@@ -3,6 +3,7 @@ core_sources += files(
   'joining.cpp',
   'labelled_log.cpp',
   'labeller.cpp',
+  'mismatches.cpp',
   'numerals.cpp',
   'reference.cpp',
   'references_file.cpp',

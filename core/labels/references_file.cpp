@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/labels/joining.hpp"
 
@@ -67,6 +68,10 @@ std::string_view take_word(std::string_view& text) {
 }
 
 void join_references_file(const std::string& path, std::string_view text, const SlotFinder& finder, LabelledLog& log) {
+  if (trimmed(text).empty()) throw Error(path + ": the file is empty");
+  if (has_extension(path, ".xlsx") || has_extension(path, ".xls") || has_extension(path, ".ods")) {
+    throw Error(path + ": a workbook cannot be read; save the sheet as \"CSV UTF-8\"");
+  }
   if (has_extension(path, ".csv") || has_extension(path, ".tsv") || looks_like_table(path, text, log)) {
     return join_table(path, text, finder, log);
   }

@@ -25,8 +25,11 @@ struct Heading {
 /// The best name is first: an export may keep the recognizer's `text` beside the `transcript`.
 const std::vector<Heading>& headings() {
   static const std::vector<Heading> all{
-      {Role::id, {"id", "result id", "utterance id", "utt id", "utt", "key", "file", "file name"}},
-      {Role::transcript, {"transcript", "transcription", "reference text", "reference", "said", "truth", "text"}},
+      {Role::id,
+       {"id", "result id", "utterance id", "utt id", "utt", "key", "file", "file name", "audio file", "recording"}},
+      {Role::transcript,
+       {"human transcript", "correct transcript", "transcript", "transcription", "reference text", "reference", "said",
+        "truth", "text"}},
       {Role::slot_name, {"slot", "slot name"}},
       {Role::value, {"right value", "correct value", "true value", "expected value", "expected", "value"}},
       {Role::verdict, {"verdict", "correct", "is correct", "right", "ok"}},
@@ -272,9 +275,10 @@ bool looks_like_table(const std::string& path, std::string_view text, const Labe
 void join_table(const std::string& path, std::string_view text, const SlotFinder& finder, LabelledLog& log) {
   ReferencesTable table(path, text, log);
   if (!table.has_labels()) {
-    throw Error(fmt::format(
-        "{}: it needs a column named \"transcript\", \"value\" or \"correct\", or one named after a slot of the log",
-        path));
+    throw Error(
+        fmt::format("{}: it needs a column named \"transcript\", \"value\" or \"correct\", or one named after a slot "
+                    "of the log or of --config",
+                    path));
   }
   const std::vector<DetachedReference> rows = table.read_rows();
   table.note_ignored_columns(log.notes);

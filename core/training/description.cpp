@@ -55,6 +55,23 @@ std::string threshold_lines(const ItemSummary& item, const DecisionRule& rule) {
   return lines;
 }
 
+/// The share that each of the usual error rates would accept.
+std::string error_rate_table(const TrainingSummary& summary) {
+  constexpr std::array kRates{0.005, 0.01, 0.02, 0.05, 0.1};
+  std::string table = fmt::format("Share that can be certified, out of fold\n  {:<20}", "at a max-error of");
+  for (const double rate : kRates) table += fmt::format("{:>7}", percent(rate));
+  const auto add_row = [&](const ItemSummary& item) {
+    table += fmt::format("\n  {:<20}", item.name);
+    for (const double rate : kRates) {
+      const ErrorCount* count = certified(item.errors, rate);
+      table += fmt::format("{:>7}", count != nullptr ? percent(count->share) : "-");
+    }
+  };
+  for (const ItemSummary& slot : summary.slots) add_row(slot);
+  if (summary.whole.labelled > 0) add_row(summary.whole);
+  return table + "\n";
+}
+
 std::string needed_scores(std::uint8_t kinds) {
   std::string names;
   for (const auto& [kind, name] : {std::pair{kResultScore, "result"}, {kWordScores, "words"}, {kSlotScore, "slot"}}) {
@@ -161,8 +178,8 @@ std::string describe_model(const Model& model, const Config& config) {
   text += data_line(summary.words);
   for (const ItemSummary& slot : summary.slots) text += data_line(slot);
   text += data_line(summary.whole);
-  return text + "\n" + threshold_table(summary, config) + influence_lines("Words", summary.word_influences) +
-         influence_lines("Slots", summary.slot_influences);
+  return text + "\n" + threshold_table(summary, config) + "\n" + error_rate_table(summary) +
+         influence_lines("Words", summary.word_influences) + influence_lines("Slots", summary.slot_influences);
 }
 
 std::string describe_model_as_json(const Model& model, const Config& config) {

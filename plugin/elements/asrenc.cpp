@@ -38,6 +38,7 @@ class AsrEnc final : public Element {
     wants_original_ = writer_->wants_original();
     output_.start(std::string(writer_->media_type()).c_str());
     results_ = 0;
+    had_bare_bytes_ = false;
     last_flow_ = GST_FLOW_OK;
     preroll_.expect();
   }
@@ -45,7 +46,9 @@ class AsrEnc final : public Element {
   void pause() override { preroll_.pause(); }
   void resume() override { preroll_.resume(); }
 
-  GstFlowReturn chain(Owned<GstBuffer>) override {
+  GstFlowReturn chain(Owned<GstBuffer> buffer) override {
+    if (results_ == 0 && gst_pad_has_current_caps(sink()) == FALSE)
+      had_bare_bytes_ |= gst_buffer_get_size(buffer.get()) > 0;
     output_.open();
     preroll_.send_gap_if_due(0);
     return std::exchange(last_flow_, GST_FLOW_OK);
@@ -57,6 +60,9 @@ class AsrEnc final : public Element {
       if (Owned<GstBuffer> record = encode(event.get())) last_flow_ = output_.push(std::move(record), more_follow);
       if (!more_follow && last_flow_ == GST_FLOW_OK) last_flow_ = output_.push_batch();
       return last_flow_ == GST_FLOW_OK;
+    }
+    if (GST_EVENT_TYPE(event.get()) == GST_EVENT_EOS && results_ == 0 && had_bare_bytes_) {
+      warn("the stream had bytes and no results; put asrparse after the source");
     }
     if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) {
       last_flow_ = GST_FLOW_OK;
@@ -91,6 +97,8 @@ class AsrEnc final : public Element {
   Result scratch_;
   std::string record_;
   std::uint64_t results_ = 0;
+  /// Buffers came without caps, as they do straight from a file or a pipe.
+  bool had_bare_bytes_ = false;
   GstFlowReturn last_flow_ = GST_FLOW_OK;
 };
 

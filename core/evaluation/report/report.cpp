@@ -193,8 +193,13 @@ std::vector<const Group*> reading_order(std::span<const Group> groups) {
 }
 
 std::string page_header(const ReportHeading& heading, std::size_t results, std::size_t sessions) {
+  constexpr std::size_t kNamedLogs = 3;
+  const std::size_t named = std::min(heading.logs.size(), kNamedLogs);
   std::string logs;
-  for (const std::string& log : heading.logs) logs += (logs.empty() ? "" : ", ") + log.substr(log.rfind('/') + 1);
+  for (const std::string& log : std::span(heading.logs).first(named)) {
+    logs += (logs.empty() ? "" : ", ") + log.substr(log.rfind('/') + 1);
+  }
+  if (named < heading.logs.size()) logs += fmt::format(" and {} more", grouped(heading.logs.size() - named));
   std::string html =
       fmt::format("<header><h1>Confidence report</h1><p>{}</p><p>Results: {} · Sessions: {} · Model: {}</p></header>\n",
                   quoted_text(logs), grouped(results), grouped(sessions),

@@ -78,7 +78,8 @@ TEST(LabelLines, JoinAcrossFilesInAnyOrder) {
 
 TEST(LabelLines, TakeTheLastResultBeforeThemWhereIdsRepeat) {
   const std::string result = slot_result("1", kAskedZip);
-  EXPECT_EQ(slot_signs(load({{result + label_line("1", kYes), result + label_line("1", kNo)}})), "+-");
+  const std::string next_day = R"({"session":"b",)" + result.substr(1);
+  EXPECT_EQ(slot_signs(load({{result + label_line("1", kYes), next_day + label_line("1", kNo)}})), "+-");
 }
 
 TEST(Feedback, YieldsToATranscriberAndNotToSilence) {

@@ -74,7 +74,7 @@ TEST(ReferencesTable, NamesTheLineAndTheCause) {
   EXPECT_THAT(zip_refusal("id,comment\nc,fine\n"), HasSubstr("it needs a column named \"transcript\""));
   EXPECT_THAT(zip_refusal("c,12345\n"), HasSubstr("needs a header row"));
   EXPECT_THAT(zip_refusal("c,12345\n", "labels"), HasSubstr("needs a header row"));
-  EXPECT_THAT(refusal({{zip_log(), zip_log()}, kZipConfig, "id,zip\nc,12345\n"}), HasSubstr("fits 2 results"));
+  EXPECT_THAT(refusal({{zip_log() + zip_log()}, kZipConfig, "id,zip\nc,12345\n"}), HasSubstr("fits 2 results"));
   const std::string two = R"({"id":"a","slots":[{"name":"x","value":1},{"name":"y","value":2}]})";
   EXPECT_THAT(refusal({{two}, "{}", "id,correct\na,no\n"}), HasSubstr("add a \"slot\" column"));
 }
