@@ -1,13 +1,14 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <iterator>
 #include <memory>
+#include <set>
 
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
+#include "core/base/json_text.hpp"
 #include "core/evaluation/evaluation.hpp"
 #include "core/evaluation/report/report.hpp"
+#include "core/labels/joining.hpp"
 #include "core/labels/mismatches.hpp"
 #include "core/model/model.hpp"
 #include "tools/common_arguments.hpp"
@@ -22,14 +23,42 @@ struct Options {
   std::string report;
 };
 
-std::vector<std::string> warnings_about(const Model* model, std::span<const Example> examples) {
-  if (model == nullptr) return {"The configuration names no model, so only raw scores are measured."};
-  const double overlap = model->summary().overlap(examples);
-  if (overlap < 0.005) return {};
-  return {
-      fmt::format("This log overlaps the training log: the model has seen about {:.0f}% of these results, so the "
-                  "figures flatter it. Evaluate on other calls.",
-                  100 * overlap)};
+void warn_of_overlap(const TrainingSummary& training, std::span<const Example> examples,
+                     std::vector<std::string>& warnings) {
+  if (const double overlap = training.overlap(examples); overlap >= 0.005) {
+    warnings.push_back(
+        fmt::format("This log overlaps the training log: the model has seen about {:.0f}% of these results, so the "
+                    "figures flatter it. Evaluate on other calls.",
+                    100 * overlap));
+  }
+}
+
+/// Of calibrated examples: what keeps the model from judging them.
+void warn_of_misfit(const TrainingSummary& training, std::span<const Example> examples,
+                    std::vector<std::string>& warnings) {
+  std::size_t slots = 0;
+  std::size_t unscored = 0;
+  std::set<std::string_view> unknown;
+  for (const Example& example : examples) {
+    slots += example.result.slots.size();
+    unscored += example.result.reason == Reason::missing_scores;
+    for (const Slot& slot : example.result.slots) {
+      if (slot.reason == Reason::unknown_slot) unknown.insert(slot.name);
+    }
+  }
+  if (slots == 0 && !training.slots.empty()) {
+    warnings.emplace_back(
+        "The model was trained with slots, and no result has one. Give the --config that it was trained with.");
+  }
+  if (!unknown.empty()) {
+    warnings.push_back(fmt::format("The model was not trained on {}, such as {}. Those slots are always confirmed.",
+                                   counted(unknown.size(), "slot name"), json_string(*unknown.begin())));
+  }
+  if (unscored > 0) {
+    warnings.push_back(fmt::format(
+        "Confirmed {} for lack of raw scores that the model was trained with; `credence inspect` lists those.",
+        counted(unscored, "result")));
+  }
 }
 
 void refuse_overwriting_inputs(const Options& options, const Config& config) {
@@ -49,9 +78,11 @@ int evaluate(const Options& options) {
 
   const Model* model = calibrator.model();
   std::vector<std::string> warnings = mismatches(calibrator.config(), log.examples);
-  std::ranges::move(warnings_about(model, log.examples), std::back_inserter(warnings));
-  for (const std::string& warning : warnings) print_message("Warning: " + warning);
+  if (model == nullptr) warnings.emplace_back("The configuration names no model, so only raw scores are measured.");
+  if (model != nullptr) warn_of_overlap(model->summary(), log.examples, warnings);
   for (Example& example : log.examples) calibrator.calibrate(example.result);
+  if (model != nullptr) warn_of_misfit(model->summary(), log.examples, warnings);
+  for (const std::string& warning : warnings) print_message("Warning: " + warning);
   const std::vector<Group> groups = group_outcomes(log.examples);
   if (groups.empty()) throw Error("no result has a label; give the results a `reference`, or give --references");
 

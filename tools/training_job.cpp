@@ -26,9 +26,10 @@ void TrainingJob::load() {
              }};
   log = load_labelled_log(sources_, SlotFinder(config));
   for (const std::string& note : log.notes) print_message(note);
-  for (const std::string& mismatch : mismatches(config, log.examples)) print_message("Warning: " + mismatch);
+  const std::vector<std::string> warnings = mismatches(config, log.examples);
+  for (const std::string& mismatch : warnings) print_message("Warning: " + mismatch);
   const auto has_slots = [](const Example& example) { return !example.result.slots.empty(); };
-  if (config.slots.empty() && !log.examples.empty() && std::ranges::none_of(log.examples, has_slots)) {
+  if (warnings.empty() && std::ranges::none_of(log.examples, has_slots)) {
     print_message("The log has no slots. To learn values such as ZIP codes or dates, name their types in a --config.");
   }
 }

@@ -26,6 +26,7 @@ std::size_t position_of(std::string_view name, std::span<const std::string_view>
 }
 
 std::string suggestion(std::string_view name, std::span<const std::string_view> valid) {
+  if (folded(name) == "maxerror") return "it belongs under `accept`, as in `accept: {max-error: 2%}`";
   return fmt::format("did you mean `{}`? (valid here: {})", nearest_name(name.substr(0, kMostQuotedBytes), valid),
                      fmt::join(valid, ", "));
 }

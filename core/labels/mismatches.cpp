@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "core/base/json_text.hpp"
@@ -17,6 +18,12 @@ using Names = std::set<std::string_view>;
 
 std::string nearest_among(std::string_view name, const Names& names) {
   return json_string(nearest_name(name, std::vector(names.begin(), names.end())));
+}
+
+bool has_a_score(const Result& result) {
+  const auto is_scored = [](const auto& item) { return static_cast<bool>(item.confidence); };
+  return is_scored(result) || std::ranges::any_of(result.words, is_scored) ||
+         std::ranges::any_of(result.slots, is_scored);
 }
 
 Names configured_prompts(const Config& config) {
@@ -84,7 +91,15 @@ void check_labels(const SlotConfig& slot, std::span<const Example> examples, std
 
 std::vector<std::string> mismatches(const Config& config, std::span<const Example> examples) {
   if (examples.empty()) return {"The log holds no final spoken result."};
+  if (std::ranges::all_of(examples, &Result::is_silent, &Example::result)) {
+    return {"No result has `text`, `words` or `slots`. Is the log in one of the formats that --from takes?"};
+  }
   std::vector<std::string> found;
+  if (std::ranges::none_of(examples, has_a_score, &Example::result)) {
+    found.emplace_back(
+        "No result has a confidence. Have the recognizer send its words' scores, as Whisper does with word_timestamps "
+        "and Vosk with SetWords.");
+  }
   check_prompts(config, examples, found);
   check_slots(config, examples, found);
   for (const SlotConfig& slot : config.slots) check_labels(slot, examples, found);

@@ -9,7 +9,7 @@
 
 namespace credence {
 
-/// One sentence for each sign that the configuration does not fit the log, such as a misspelt slot or prompt.
+/// One sentence for each sign that the log or its configuration is not what was meant, such as a misspelt slot.
 std::vector<std::string> mismatches(const Config& config, std::span<const Example> examples);
 
 }  // namespace credence

@@ -23,7 +23,9 @@ double roughly(double count) {
 std::string remedy(const ErrorCounts& errors, double labelled, double max_error) {
   if (errors.empty()) return "its highest scores have no labels; set `audit`, or transcribe some";
   if (const std::optional<double> growth = growth_needed(errors, max_error)) {
-    return fmt::format("about {:.0f} more labels are needed", roughly((*growth - 1) * labelled));
+    // The estimate holds the model still, and one from a tenth of the labels is far from its best.
+    return fmt::format("about {:.0f} more labels are needed{}", roughly((*growth - 1) * labelled),
+                       *growth > 10 ? ", or far fewer if they improve the model" : "");
   }
   double best = 1;
   for (const ErrorCount& count : errors) best = std::min(best, count.error_rate);

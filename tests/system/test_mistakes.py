@@ -59,6 +59,28 @@ def test_training_without_slots_points_to_the_configuration():
     assert "--config" not in credence("train", log, "--config", config, "--output", "m").stderr
 
 
+@pytest.mark.parametrize(
+    ("record", "warning"),
+    [
+        ({"text": "nine", "segments": [{"text": " nine", "avg_logprob": -0.2}]}, "word_timestamps"),
+        ({"transcript": "nine", "score": 0.4}, "one of the formats"),
+    ],
+)
+def test_a_log_with_nothing_to_calibrate_says_what_it_lacks(record, warning):
+    assert warning in credence("train", saved("log.json", lines([record])), "--output", "m", status=1).stderr
+
+
+def test_evaluate_tells_why_the_model_cannot_judge_a_log(zip_model):
+    def warnings(log, *options):
+        return credence("evaluate", log, "--model", zip_model, *options).stderr
+
+    assert warnings(DEV) == ""
+    bare = saved("bare.jsonl", lines(first_results(without=["slots"])))
+    assert "Give the --config that it was trained with" in warnings(bare)
+    assert "for lack of raw scores" in warnings(bare, "--config", saved("c.yaml", f"slots: {{zip: {ZIP}}}"))
+    assert 'such as "code"' in warnings(bare, "--config", saved("c.yaml", f"slots: {{code: {ZIP}}}"))
+
+
 def test_a_log_given_twice_counts_once():
     copy = saved("copy.jsonl", gzip.decompress(DEV.read_bytes()).decode())
     count, said = labelled_words(DEV, copy)

@@ -120,6 +120,7 @@ TEST(Config, FollowsAliasesAndMerges) {
 
 TEST(Config, NamesTheLineAndTheCause) {
   const std::pair<const char*, const char*> cases[] = {
+      {"max-error: 2%", "unknown key `max-error` in the configuration; it belongs under `accept`"},
       {"\nacept: 0.9", "app.yaml:2: unknown key `acept` in the configuration; did you mean `accept`?"},
       {"slots:\n  zip:\n    type: digits\n    lenght: 5", ":4: unknown key `lenght` in `zip`; did you mean `length`?"},
       {"slots:\n  zip:\n    type: digit", ":3: `type` cannot be `digit`; did you mean `digits`?"},
