@@ -1,2 +1,2 @@
-core_sources += files('context.cpp', 'json_cursor.cpp', 'parse.cpp', 'result.cpp', 'write.cpp')
+core_sources += files('context.cpp', 'json_cursor.cpp', 'key_case.cpp', 'parse.cpp', 'result.cpp', 'write.cpp')
 core_libraries += dependency('simdjson')

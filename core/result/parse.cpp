@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/result/json.hpp"
 #include "core/result/json_cursor.hpp"
+#include "core/result/key_case.hpp"
 
 namespace credence {
 namespace {
@@ -20,6 +20,8 @@ struct Pending {
   std::vector<Field> extra;
   std::vector<Field> features;
   std::vector<std::uint32_t> positions;
+  /// One of our keys stood in another letter case.
+  bool met_other_case = false;
 };
 
 std::string invalid_json(const simdjson::simdjson_error& error) {
@@ -70,28 +72,14 @@ class ResultParser {
     return false;
   }
 
-  /// Offers each member to `known`, in lower case too unless the record also has that spelling.
+  /// Offers each member to `known`, and keeps those that it declines.
   template <class Known>
   void object(Node& node, int depth, std::vector<Field>& extra, Known&& known) {
     cursor_.members(node, [&](std::string_view key, Node& member) {
       if (known(key, member)) return;
-      if (const std::string_view lower = lower_case(key); !lower.empty() && known(lower, member)) return;
+      pending_.met_other_case |= !proper_key(key).empty();
       extra.push_back({key, cursor_.value(member, depth)});
     });
-  }
-
-  std::string_view lower_case(std::string_view key) {
-    static constexpr std::array<std::string_view, 16> kInputKeys{
-        "id",    "session", "turn",  "final", "text",  "confidence",   "words",   "word",
-        "start", "end",     "slots", "name",  "value", "alternatives", "context", "reference"};
-    for (std::size_t i = 0; i < kInputKeys.size(); ++i) {
-      if (key == kInputKeys[i] || !equal_ignoring_case(key, kInputKeys[i])) continue;
-      if (!spelled_properly_[i]) {
-        spelled_properly_[i] = result_.source.find(fmt::format("\"{}\":", kInputKeys[i])) != std::string_view::npos;
-      }
-      return *spelled_properly_[i] ? "" : kInputKeys[i];
-    }
-    return {};
   }
 
   template <class Item, class Known>
@@ -268,6 +256,7 @@ class ResultParser {
       result_.sensitive = flag(key, node).value_or(false);
     } else if (key == "mode" && node.type() == Type::string) {
       result_.mode = cursor_.string(node);
+      if (equal_ignoring_case(result_.mode, "dtmf")) result_.mode = "dtmf";
     } else if (key == "model" && node.type() == Type::string) {
       result_.model = cursor_.string(node);
     } else if (key == "original_format") {
@@ -304,7 +293,6 @@ class ResultParser {
   Pending& pending_;
   std::string_view list_;
   std::size_t index_ = 0;
-  std::array<std::optional<bool>, 16> spelled_properly_;
 };
 
 /// The id of a refused record, where parsing stopped before it.
@@ -319,22 +307,34 @@ Value id_of(std::string_view json, Arena& arena) {
   }
 }
 
+/// Returns the cause of a failure, or nothing.
+std::string try_parsing(std::string_view json, Result& result, Pending& pending) {
+  result.clear();
+  try {
+    ResultParser(json, result, pending).parse();
+    return {};
+  } catch (const simdjson::simdjson_error& error) {
+    return invalid_json(error);
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
 }  // namespace
 
 void parse_result(std::string_view json, Result& result, std::uint64_t line) {
   thread_local Pending pending;
-  result.clear();
-  result.line = line;
-  std::string cause;
-  try {
-    ResultParser(json, result, pending).parse();
-    return;
-  } catch (const simdjson::simdjson_error& error) {
-    cause = invalid_json(error);
-  } catch (const Error& error) {
-    cause = error.what();
+  pending.met_other_case = false;
+  std::string cause = try_parsing(json, result, pending);
+  if (pending.met_other_case) {
+    try {
+      cause = try_parsing(with_proper_keys(json), result, pending);
+    } catch (const Error& error) {
+      cause = error.what();
+    }
   }
-  result.become_error(cause, line, result.id ? result.id : id_of(json, result.arena));
+  if (!result.is_error()) result.line = line;
+  if (!cause.empty()) result.become_error(cause, line, result.id ? result.id : id_of(json, result.arena));
 }
 
 std::span<const Field> parse_fields(std::string_view json, Arena& arena) {

@@ -47,6 +47,8 @@ TEST(Result, PrettyPrintedInputBecomesOneLine) {
 
 TEST(Result, ReadsKeysInAnotherCase) {
   EXPECT_EQ(written(parsed(R"({"Text":"a","WORDS":[{"Word":"a"}]})")), R"({"text":"a","words":[{"word":"a"}]})");
+  EXPECT_EQ(written(parsed(R"({"Text":"a","reference":{"text":"b"}})")), R"({"text":"a","reference":{"text":"b"}})");
+  EXPECT_EQ(written(parsed(R"({"Text":"b","text" : "a"})")), R"({"text":"a","Text":"b"})");
   EXPECT_EQ(written(parsed(R"({"id":"a","ID":"b"})")), R"({"id":"a","ID":"b"})");
 }
 
