@@ -18,6 +18,8 @@ std::string_view folded_view(std::string_view word);
 /// `hash_bytes(folded(word))`, without allocating once warm.
 std::uint64_t folded_hash(std::string_view word);
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/hash.hpp"
 #include "core/calibration/certification.hpp"
+#include "core/result/precedence.hpp"
 
 namespace credence {
 namespace {
@@ -20,15 +21,6 @@ bool is_ambiguous(const Slot& slot, const SlotConfig* listed) {
   const bool from_alternative = listed != nullptr && listed->type != SlotKind::none && !slot.confidence &&
                                 slot.words.empty() && find_field(slot.features, "rank").number >= 1;
   return from_alternative || find_field(slot.extra, "ambiguous").number != 0;
-}
-
-/// Rejected slots decide only if all are, and then the best of them does.
-bool decides_before(const Slot& a, const Slot& b) {
-  const bool a_rejected = a.decision == Decision::reject;
-  if (a_rejected != (b.decision == Decision::reject)) return !a_rejected;
-  if (a_rejected) return *a.calibrated > *b.calibrated;
-  if (a.decision != b.decision) return a.decision < b.decision;
-  return a.calibrated.value_or(0) < b.calibrated.value_or(0);
 }
 
 void conclude(Result& result, Decision decision) {

@@ -11,7 +11,6 @@ namespace credence {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kTooLong = "the record is longer than the limit of 64 MiB";
 static_assert(kMaxRecordBytes == 64 << 20);
 constexpr std::size_t kLongDocument = 1 << 17;

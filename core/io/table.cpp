@@ -7,15 +7,14 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <system_error>
 
 #include "core/base/error.hpp"
+#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 
 namespace credence {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kSeparators = ",;\t|";
 /// No text holds it, so each line is one cell.
 constexpr char kNoSeparator = '\0';
@@ -82,9 +81,7 @@ class Lines {
     return buffer_.size() > kept;
   }
 
-  [[noreturn]] void fail_to(std::string_view verb) const {
-    throw Error(fmt::format("{}: cannot {} it: {}", path_, verb, std::generic_category().message(errno)));
-  }
+  [[noreturn]] void fail_to(std::string_view verb) const { fail_on_file(path_, verb); }
 
   std::string path_;
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};

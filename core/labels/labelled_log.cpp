@@ -8,12 +8,11 @@
 
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
-#include "core/base/hash.hpp"
 #include "core/formats/log_file.hpp"
 #include "core/labels/joining.hpp"
 #include "core/labels/labeller.hpp"
 #include "core/labels/references_file.hpp"
-#include "core/result/json.hpp"
+#include "core/result/fingerprint.hpp"
 
 namespace credence {
 namespace {
@@ -27,38 +26,16 @@ void keep_exact_copy(std::vector<T>& kept, std::vector<T>& readers) {
   kept = readers;
 }
 
-/// Knows the results that an earlier log held too. Counted twice, they would certify what they cannot.
-class Repeats {
- public:
-  explicit Repeats(std::size_t logs) : has_several_logs_(logs > 1) {}
-
-  void begin_log() { ++log_; }
-
-  bool was_in_earlier_log(const Result& result) {
-    if (!has_several_logs_ || !result.id) return false;
-    json_.clear();
-    write_result(result, json_);
-    return first_log_.try_emplace(hash_bytes(json_), log_).first->second != log_;
-  }
-
- private:
-  bool has_several_logs_;
-  std::size_t log_ = 0;
-  std::unordered_map<std::uint64_t, std::size_t> first_log_;
-  std::string json_;
-};
-
 /// Sorts the records of the logs into examples, label lines and what is skipped.
 class LogCollector {
  public:
   LogCollector(const SlotFinder& finder, std::vector<Example>& examples, std::vector<DetachedReference>& label_lines,
-               Arena& arena, std::size_t logs)
-      : finder_(finder), examples_(examples), label_lines_(label_lines), arena_(arena), repeats_(logs) {}
+               Arena& arena)
+      : finder_(finder), examples_(examples), label_lines_(label_lines), arena_(arena) {}
 
   void read(const std::string& path, const ReadOptions& options) {
     path_ = path;
     is_tapped_ = false;
-    repeats_.begin_log();
     read_log(path, options, [&](Result& result) { take(result); });
     // A crash, or a tap that is still writing, leaves the last line unfinished.
     if (is_tapped_ && is_syntax_error(unreadable_.error)) skip_torn_line();
@@ -71,9 +48,9 @@ class LogCollector {
     };
     note(error_records_, "error record");
     note(torn_lines_, "torn line");
+    note(repeats_, "repeated result");
     note(partials_, "partial result");
     note(keypad_inputs_, "keypad input");
-    note(repeated_, "repeated result");
   }
 
  private:
@@ -89,8 +66,6 @@ class LogCollector {
       ++partials_;
     } else if (result.is_keypad()) {
       ++keypad_inputs_;
-    } else if (!result.is_label() && repeats_.was_in_earlier_log(result)) {
-      ++repeated_;
     } else {
       try {
         result.is_label() ? add_label_line(result) : add_example(result);
@@ -108,7 +83,26 @@ class LogCollector {
                             .results_before = examples_.size()});
   }
 
+  /// Overlapping logs repeat results, and a copy would pass for more evidence. It only adds its reference.
+  bool is_repeat(const Result& result) {
+    // Without scores, two callers who said the same under one id look alike.
+    const bool has_scores = result.confidence || (!result.words.empty() && result.words[0].confidence) ||
+                            (!result.slots.empty() && result.slots[0].confidence);
+    if (!result.id || !has_scores) return false;
+    const auto [place, is_new] =
+        places_.try_emplace(hash_pair(fingerprint(result), hash_bytes(result.text.value_or(""))), examples_.size());
+    if (is_new) return false;
+    const std::string_view known = examples_[place->second].result.reference;
+    if (!result.reference.empty() && result.reference != known) {
+      if (!known.empty()) return false;
+      add_label_line(result);
+    }
+    ++repeats_;
+    return true;
+  }
+
   void add_example(Result& result) {
+    if (is_repeat(result)) return;
     if (!is_masked(result)) finder_.add_slots(result);
     finder_.mark_sensitive(result);
     Result& kept = examples_.emplace_back(Example{label_result(result, &finder_), {}}).result;
@@ -131,17 +125,18 @@ class LogCollector {
   std::vector<Example>& examples_;
   std::vector<DetachedReference>& label_lines_;
   Arena& arena_;
-  Repeats repeats_;
 
+  /// The place of each example that has an id, by its fingerprint.
+  std::unordered_map<std::uint64_t, std::size_t> places_;
   std::string_view path_;
   bool is_tapped_ = false;
   /// An error record, which is refused unless what follows it shows that it was torn.
   Result unreadable_;
   std::size_t error_records_ = 0;
   std::size_t torn_lines_ = 0;
+  std::size_t repeats_ = 0;
   std::size_t partials_ = 0;
   std::size_t keypad_inputs_ = 0;
-  std::size_t repeated_ = 0;
 };
 
 /// A caller who hangs up leaves no feedback. So where the dialog reports answers about a slot name, or about whole
@@ -162,7 +157,7 @@ void mark_unanswered(std::span<Example> examples) {
   for (Example& example : examples) {
     for (std::size_t i = 0; i < example.slots.size(); ++i) {
       const Slot& slot = example.result.slots[i];
-      if (reported_slots.contains(slot.name)) mark(example.slots[i], slot);
+      if (reported_slots.contains(slot.name) && is_asked_about(example.result, slot)) mark(example.slots[i], slot);
     }
     // Where the question was about a slot, none was asked about the whole text.
     if (wholes_are_reported && std::ranges::none_of(example.slots, &Label::by_caller)) {
@@ -190,7 +185,7 @@ LabelledLog load_labelled_log(const LogSources& sources, const SlotFinder& finde
   log.examples.reserve(std::size_t{1} << 16);
   Arena arena;
   std::vector<DetachedReference> label_lines;
-  LogCollector collector(finder, log.examples, label_lines, arena, sources.logs.size());
+  LogCollector collector(finder, log.examples, label_lines, arena);
   for (const std::string& path : sources.logs) collector.read(path, sources.read);
   collector.add_notes(log.notes);
   join_references(label_lines, "label line", finder, log);

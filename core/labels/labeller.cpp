@@ -10,6 +10,7 @@
 #include "core/labels/transcript.hpp"
 #include "core/labels/values.hpp"
 #include "core/result/json.hpp"
+#include "core/result/precedence.hpp"
 
 namespace credence {
 namespace {
@@ -77,7 +78,9 @@ class Comparison {
 
   Verdict stated_verdict(const Slot& slot) {
     const Value stated = find_ignoring_case(reference_.correct, slot.name);
-    if (!is_array(stated)) return stated ? read_verdict(stated) : Verdict::unknown;
+    if (!stated) return Verdict::unknown;
+    if (!is_array(stated))
+      return !reference_.by_caller || is_asked_about(result_, slot) ? read_verdict(stated) : Verdict::unknown;
     const auto [entry, is_new] = verdict_lists_.try_emplace(slot.name);
     VerdictList& list = entry->second;
     if (is_new) list.verdicts = parse_fields(stated.text, arena_);
@@ -87,14 +90,18 @@ class Comparison {
   Verdict compared_verdict(const Slot& slot) {
     if (const Value right = find_ignoring_case(reference_.slots, slot.name)) {
       if (!is_array(right) || is_array(slot.value)) return verdict_of(has_value(slot, right));
-      return verdict_of(std::ranges::any_of(parse_fields(right.text, arena_),
-                                            [&](const Field& one) { return has_value(slot, one.value); }));
+      const auto [values, is_new] = right_values_.try_emplace(right.text.data());
+      if (is_new) values->second = parse_fields(right.text, arena_);
+      return verdict_of(
+          std::ranges::any_of(values->second, [&](const Field& one) { return has_value(slot, one.value); }));
     }
     if (reference_.lists_every_slot) return Verdict::wrong;
     if (!reference_.text || !is_typed(slot)) return Verdict::unknown;
-    std::optional<std::string> said = finder_->find_in_text(slot.name, *reference_.text, result_);
+    const auto [entry, is_new] = said_values_.try_emplace(slot.name);
+    std::optional<std::string>& said = entry->second;
+    if (is_new) said = finder_->find_in_text(slot.name, *reference_.text, result_);
     // A transcript that is only digits may have been through a spreadsheet.
-    if (!said && is_digits(*reference_.text)) {
+    if (is_new && !said && is_digits(*reference_.text)) {
       said = canonical_value(*finder_, slot.name, {Value::Kind::number, *reference_.text}, result_);
     }
     return verdict_of(said && has_canonical_value(slot, *said));
@@ -122,7 +129,10 @@ class Comparison {
   const SlotFinder* finder_;
   bool masked_;
   Arena arena_;
+  // Worked out once for all the slots of a name.
   std::map<std::string_view, VerdictList> verdict_lists_;
+  std::map<const char*, std::span<const Field>> right_values_;
+  std::map<std::string_view, std::optional<std::string>> said_values_;
 };
 
 }  // namespace
@@ -150,6 +160,12 @@ Labels label_result(const Result& result, const SlotFinder* finder) {
   apply_reference(result, result.reference.empty() ? Reference() : parse_reference(result.reference, arena), finder,
                   labels);
   return labels;
+}
+
+bool is_asked_about(const Result& result, const Slot& slot) {
+  return std::ranges::none_of(result.slots, [&](const Slot& rival) {
+    return rival.name == slot.name && (&rival < &slot ? !decides_before(slot, rival) : decides_before(rival, slot));
+  });
 }
 
 Label caller_label(Verdict verdict, const Judgement& logged) {

@@ -21,4 +21,7 @@ Labels label_result(const Result& result, const SlotFinder* finder);
 /// The label for a caller's answer, or silence, about an item that was logged with this judgement.
 Label caller_label(Verdict verdict, const Judgement& logged);
 
+/// Of a result's slots with one name, a caller hears and answers for only the one that decides.
+bool is_asked_about(const Result& result, const Slot& slot);
+
 }  // namespace credence

@@ -12,8 +12,6 @@
 namespace credence {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 /// Text that was pasted from a page or a document has no-break spaces.
 std::string with_plain_spaces(std::string_view text) {
   std::string plain(text);

@@ -47,7 +47,8 @@ bool same_value(const Value& heard, const Value& right) {
   const std::string b = spelling(right);
   if (heard.kind == Value::Kind::number || right.kind == Value::Kind::number) return same_number(a, b);
   if (std::ranges::any_of(a, is_digit) || folded(a).empty()) return equal_ignoring_case(a, b);
-  return folded_hash(a) == folded_hash(b);
+  // A final sign, as in the blood group O-, is no punctuation.
+  return a.ends_with('-') == b.ends_with('-') && folded_hash(a) == folded_hash(b);
 }
 
 std::optional<std::string> canonical_value(const SlotFinder& finder, std::string_view slot, const Value& value,

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "core/base/descriptor.hpp"
 #include "core/base/error.hpp"
@@ -46,8 +45,7 @@ std::shared_ptr<const char> map_file(const std::string& path, std::size_t& size)
     size = S_ISREG(status.st_mode) ? status.st_size : 0;
     bytes = size < sizeof(Header) ? nullptr : mmap(nullptr, size, PROT_READ, MAP_SHARED, file.get(), 0);
   }
-  if (bytes == MAP_FAILED)
-    throw Error(fmt::format("{}: cannot open it: {}", path, std::generic_category().message(errno)));
+  if (bytes == MAP_FAILED) fail_on_file(path, "open");
   if (bytes == nullptr) return nullptr;
   return {static_cast<const char*>(bytes), [bytes, size](const char*) { munmap(bytes, size); }};
 }

@@ -17,7 +17,7 @@ Character classify(utf8proc_int32_t code) {
   if (code < 0x80) {
     const char c = static_cast<char>(code);
     if (is_ascii_lower(static_cast<char>(c | ' '))) return Character::letter;
-    if (is_ascii_digit(c)) return Character::digit;
+    if (is_digit(c)) return Character::digit;
     return c == '&' ? Character::ampersand : c == '\'' || c == '`' ? Character::silent : Character::separator;
   }
   constexpr std::u32string_view kApostrophes = U"‘’´ʻʼ";
@@ -109,7 +109,7 @@ bool is_oh(const NameWord& word) { return word.text == "oh" || word.text == "o";
 
 /// Long runs of written digits stand alone, since they tend to be branch numbers.
 bool is_number_part(const NameWord& word) {
-  return is_ascii_digit(word.text.back()) && (word.text.size() <= 2 || word.text != word.as_said);
+  return is_digit(word.text.back()) && (word.text.size() <= 2 || word.text != word.as_said);
 }
 
 bool is_small_word(std::string_view word) {
@@ -187,7 +187,7 @@ void NameSplitter::read_numbers() {
     std::size_t taken = read_number(rest, number);
     if (taken > 0) {
       words_[kept] = merged(rest.first(taken), std::to_string(number.value) + (number.ordinal ? "th" : ""), arena_);
-    } else if (rest.size() > 1 && is_ascii_digit(rest[0].text.back()) && rest[0].end == rest[1].begin &&
+    } else if (rest.size() > 1 && is_digit(rest[0].text.back()) && rest[0].end == rest[1].begin &&
                is_ordinal_ending(rest[1].text)) {
       taken = 2;
       words_[kept] = merged(rest.first(taken), std::string(rest[0].text) + "th", arena_);

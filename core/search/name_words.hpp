@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/arena.hpp"
+#include "core/base/text.hpp"
 
 namespace credence::search {
 
@@ -44,7 +45,6 @@ class NameSplitter {
   std::string folded_;
 };
 
-constexpr bool is_ascii_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_lower(char c) { return c >= 'a' && c <= 'z'; }
 
 /// Whether initials keep words such as "of" and "the".
