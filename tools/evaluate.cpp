@@ -89,7 +89,7 @@ int evaluate(const Options& options) {
   if (!options.report.empty()) {
     ReportHeading heading{.logs = options.sources.logs, .warnings = warnings, .notes = log.notes};
     if (model != nullptr) heading.model = model->checksum();
-    replace_file(options.report, html_report(heading, groups, log.examples, calibrator.config()));
+    replace_file(options.report, html_report(heading, groups, log.examples, calibrator));
   }
   if (options.json) {
     print_data(evaluation_json(groups, log.examples));

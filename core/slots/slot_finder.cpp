@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/base/text.hpp"
 #include "core/slots/datetime_slot.hpp"
 #include "core/slots/digits_slot.hpp"
 #include "core/slots/number_slot.hpp"
@@ -54,6 +55,12 @@ Slot* find_slot(Result& result, std::string_view name) {
   return slot == result.slots.end() ? nullptr : &*slot;
 }
 
+/// Whether a slot is that one in any letter case, or is nested in it, as `card.number` is in `card`.
+bool is_part_of(std::string_view slot, std::string_view whole) {
+  return equal_ignoring_case(slot.substr(0, whole.size()), whole) &&
+         (slot.size() == whole.size() || slot[whole.size()] == '.');
+}
+
 }  // namespace
 
 struct SlotFinder::Slots {
@@ -92,10 +99,23 @@ void SlotFinder::add_slots(Result& result) const {
 }
 
 void SlotFinder::mark_sensitive(Result& result) const {
-  if (result.sensitive) return;
-  result.sensitive = std::ranges::any_of(slots_->sensitive, [&](const ListedSlot& listed) {
-    return listed.is_expected(result.prompt()) || find_slot(result, listed.name) != nullptr ||
-           (listed.type && listed.type->is_mentioned(result));
+  if (result.sensitive || slots_->sensitive.empty()) return;
+  const auto is_expected = [&](const ListedSlot& listed) { return listed.is_expected(result.prompt()); };
+  // As when the dialog's context holds its own "did you say...?".
+  const auto spells_value = [&](const Field& field) {
+    Result said;
+    said.text = field.value.text;
+    return field.value.kind == Value::Kind::string && field.name != "prompt" && field.name != "now" &&
+           holds_sensitive_value(said);
+  };
+  result.sensitive = std::ranges::any_of(slots_->sensitive, is_expected) || holds_sensitive_value(result) ||
+                     std::ranges::any_of(result.context, spells_value);
+}
+
+bool SlotFinder::holds_sensitive_value(const Result& result) const {
+  return std::ranges::any_of(slots_->sensitive, [&](const ListedSlot& listed) {
+    const auto is_listed = [&](const Slot& slot) { return is_part_of(slot.name, listed.name); };
+    return std::ranges::any_of(result.slots, is_listed) || (listed.type && listed.type->is_mentioned(result));
   });
 }
 

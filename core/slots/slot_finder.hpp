@@ -24,6 +24,9 @@ class SlotFinder {
   /// Sets `sensitive` on a result, partials too, that holds or was prompted for a sensitive slot.
   void mark_sensitive(Result& result) const;
 
+  /// Whether the result has a sensitive slot, or words that spell a value of one, whatever was asked.
+  bool holds_sensitive_value(const Result& result) const;
+
   /// Whether the slot has a type. The functions below need one.
   bool has_type(std::string_view slot) const;
   /// The canonical form of a value as a recognizer or a person wrote it; none if the type cannot read it.

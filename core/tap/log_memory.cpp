@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kMostFacts = 1 << 16;
 constexpr std::size_t kMostMaskedBytes = 1 << 20;
 constexpr std::size_t kMostCalls = 4096;
-constexpr std::size_t kMostSecretsOfACall = 9;
+constexpr std::size_t kMostSecretsOfACall = 12;
 constexpr std::size_t kShortestSecret = 3;
 constexpr std::size_t kLongestSecret = 256;
 

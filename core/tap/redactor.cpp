@@ -35,23 +35,24 @@ std::shared_ptr<const Calibrator> sensitive_calibrator(std::span<const Slot> slo
   return chosen;
 }
 
-/// A reference can hold a sensitive slot that the recognizer missed, and that nobody has therefore marked.
-bool names_sensitive_slot(std::string_view reference) {
-  if (reference.empty()) return false;
-  for (const std::shared_ptr<const Calibrator>& calibrator : SharedCalibrator::all_current()) {
-    for (const SlotConfig& listed : calibrator->config().slots) {
-      if (!listed.sensitive) continue;
-      const std::string key = '"' + escaped(listed.name) + '"';
-      for (std::size_t at = reference.find('"'); at != std::string_view::npos; at = reference.find('"', at + 1)) {
-        if (equal_ignoring_case(reference.substr(at, key.size()), key)) return true;
-      }
-    }
+bool tells_any_secret(std::string_view reference) {
+  const auto to_this_one = [&](const auto& calibrator) { return tells_secret(reference, *calibrator); };
+  return std::ranges::any_of(SharedCalibrator::all_current(), to_this_one);
+}
+
+/// A calibrator that can judge these slots by their types: a sensitive one's first.
+std::shared_ptr<const Calibrator> typing_calibrator(std::span<const Slot> slots) {
+  std::vector<std::shared_ptr<const Calibrator>> candidates = SharedCalibrator::all_current();
+  if (const auto sensitive = sensitive_calibrator(slots)) candidates.insert(candidates.begin(), sensitive);
+  for (const std::shared_ptr<const Calibrator>& calibrator : candidates) {
+    if (std::ranges::any_of(slots, [&](const Slot& slot) { return calibrator->finder().has_type(slot.name); }))
+      return calibrator;
   }
-  return false;
+  return nullptr;
 }
 
 void mask_with_types(Result& result) {
-  const auto calibrator = result.reference.empty() ? nullptr : sensitive_calibrator(result.slots);
+  const auto calibrator = result.reference.empty() ? nullptr : typing_calibrator(result.slots);
   mask(result, calibrator ? &calibrator->finder() : nullptr);
 }
 
@@ -74,7 +75,11 @@ std::uint64_t next_stream() {
 
 }  // namespace
 
-Redactor::Redactor(const void* log) : memory_(LogMemory::of(log)), stream_(next_stream()), latest_call_(stream_) {}
+Redactor::Redactor(const void* log)
+    : memory_(LogMemory::of(log)),
+      stream_(next_stream()),
+      latest_call_(stream_),
+      on_guard_(sensitive_calibrator() != nullptr) {}
 
 Redactor::Line Redactor::fit_for_log(std::string_view json, const Result* parsed) {
   thread_local Glance glance;
@@ -110,18 +115,22 @@ Feedback Redactor::fit_for_log(Feedback feedback) {
 }
 
 bool Redactor::is_suspect(const Glance& glance) {
-  if (names_sensitive_slot(glance.from_reference)) return true;
+  if (!glance.from_reference.empty() && is_on_guard()) return true;
   if (glance.has_decision && !glance.has_error) {
     if (!follows_calibration_) follows_calibration_ = true;
     return false;
   }
   if (glance.is_partial && follows_calibration_) return false;
-  return ((glance.has_error || !glance.from_reference.empty()) && memory_->has_masked()) ||
-         sensitive_calibrator() != nullptr;
+  return ((glance.has_error || !glance.from_reference.empty()) && memory_->has_masked()) || is_on_guard();
+}
+
+bool Redactor::is_on_guard() {
+  if (!on_guard_ && sensitive_calibrator() != nullptr) on_guard_ = true;
+  return on_guard_;
 }
 
 bool Redactor::redact(Result& result, std::string_view json, const Glance& glance, bool suspect) {
-  if (suspect && names_sensitive_slot(result.reference)) result.sensitive = true;
+  if (suspect && tells_any_secret(result.reference)) result.sensitive = true;
   if (result.is_label()) return (suspect || result.sensitive) && redact_label(result, glance.id);
   if (result.is_error()) {
     if (!suspect && !result.sensitive) return false;
@@ -130,7 +139,7 @@ bool Redactor::redact(Result& result, std::string_view json, const Glance& glanc
   }
 
   const std::uint64_t call = call_of(glance);
-  const bool unmarked = suspect && result.decision == Decision::none && sensitive_calibrator() != nullptr;
+  const bool unmarked = suspect && result.decision == Decision::none && is_on_guard();
   if (!result.sensitive && !unmarked) {
     const bool changed = memory_->has_masked() && redact_echo(result, call);
     if (!result.sensitive) {
@@ -177,6 +186,8 @@ bool Redactor::redact_echo(Result& result, std::uint64_t call) {
 void Redactor::note_secrets(const Result& result, std::uint64_t call) {
   latest_call_ = call;
   const std::shared_ptr<const Calibrator> calibrator = sensitive_calibrator(result.slots);
+  // A value that could not be parsed is still a secret.
+  if (result.slots.empty() && result.text) memory_->note_secret(call, escaped(*result.text));
   for (const Slot& slot : result.slots) {
     if (calibrator) {
       const SlotConfig* listed = calibrator->config().find_slot(slot.name);
@@ -195,9 +206,11 @@ void Redactor::note_secret(std::string_view value, std::uint64_t call) {
   memory_->note_secret(call, escaped(value));
   if (value.find_first_not_of("0123456789") != std::string_view::npos) return;
   // Spaced out, as for a speech synthesizer.
-  std::string spaced;
-  for (const char digit : value) spaced.append(spaced.empty() ? "" : " ").push_back(digit);
-  memory_->note_secret(call, spaced);
+  for (const std::string_view gap : {" ", ", "}) {
+    std::string spaced;
+    for (const char digit : value) spaced.append(spaced.empty() ? "" : gap).push_back(digit);
+    memory_->note_secret(call, spaced);
+  }
 }
 
 std::uint64_t Redactor::call_of(const Glance& glance) const {

@@ -33,6 +33,8 @@ class Redactor {
  private:
   /// Whether this line may hide a sensitive value that nobody has marked.
   bool is_suspect(const Glance& glance);
+  /// Whether a sensitive slot is configured, or was: a calibrator downstream stops before the tap does.
+  bool is_on_guard();
   // These return whether they changed the result.
   bool redact(Result& result, std::string_view json, const Glance& glance, bool suspect);
   bool redact_label(Result& label, std::string_view id);
@@ -46,6 +48,7 @@ class Redactor {
   /// Stands for the call in results that name no session.
   const std::uint64_t stream_;
   std::atomic<std::uint64_t> latest_call_;
+  std::atomic<bool> on_guard_;
   std::atomic<bool> follows_calibration_ = false;
 };
 

@@ -114,3 +114,38 @@ def test_eight_processes_share_a_log_through_logrotate(tmp_path):
     assert {file.stat().st_mode & 0o777 for file in files} == {0o600}
     for number in range(8):
         assert [record["turn"] for record in found if record["session"] == number] == list(range(rounds * batch))
+
+
+PROMPTED = """slots:
+  zip: {type: digits, length: 5, sensitive: true, prompts: [ask_zip]}
+  card: {sensitive: true, prompts: [ask_card]}
+"""
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        {"slots": [{"name": "card.number", "value": "4111"}]},
+        {"slots": [{"name": "Card", "value": "4111"}]},
+        {"text": "night ate", "reference": {"text": "nine eight oh five two"}},
+        {"text": "yes", "context": {"said": "Did you say 9, 8, 0, 5, 2?"}},
+        {"text": "yes", "context": {"said": "Nine eight zero five two"}},
+    ],
+)
+def test_a_value_outside_its_prompt_is_masked_too(tmp_path, result):
+    log, _ = tapped(tmp_path, [{"id": "a"} | result], PROMPTED)
+    assert records(log.read_text())[0]["masked"]
+    assert not spells_digits(log)
+
+
+def test_a_result_that_the_application_marked_keeps_its_typed_verdict(tmp_path):
+    spoken = "nine eight oh five two"
+    log, _ = tapped(tmp_path, [{"id": "a", "sensitive": True, "text": spoken, "reference": {"text": spoken}}], CLEAR)
+    assert records(log.read_text())[0]["reference"]["correct"] == {"zip": True}
+
+
+def test_a_model_marks_what_it_knew_as_sensitive_without_the_configuration(folder):
+    calls = lines(example_log("zip.dev")[:20])
+    for name, marked in {"masked": True, "clear": False}.items():
+        results = records(credence("apply", "--model", folder / f"{name}.model", stdin=calls).stdout)
+        assert {result.get("sensitive", False) for result in results} == {marked}

@@ -21,20 +21,13 @@ double score_of(const Outcome& outcome) {
   return !std::isnan(outcome.calibrated) ? outcome.calibrated : !std::isnan(outcome.raw) ? outcome.raw : 0;
 }
 
-/// A copy that may be shown. The truth can hold a sensitive value of which the recognizer heard nothing.
-Result shown_copy(const Result& result, const Config& config) {
+/// A copy that may be shown.
+Result shown_copy(const Result& result, const Calibrator& calibrator) {
   std::string json;
   write_result(result, json);
   Result copy;
   parse_result(json, copy);
-  const auto is_sensitive = [&](const Field& field) {
-    const SlotConfig* slot = config.find_slot(field.name);
-    return slot != nullptr && slot->sensitive;
-  };
-  if (result.sensitive || (!copy.reference.empty() &&
-                           std::ranges::any_of(parse_reference(copy.reference, copy.arena).slots, is_sensitive))) {
-    mask(copy);
-  }
+  if (result.sensitive || tells_secret(result.reference, calibrator)) mask(copy);
   return copy;
 }
 
@@ -87,7 +80,7 @@ std::string mistake_row(const Outcome& outcome, Level level, const Labels& label
 
 }  // namespace
 
-std::string mistakes_table(const Group& group, std::span<const Example> examples, const Config& config) {
+std::string mistakes_table(const Group& group, std::span<const Example> examples, const Calibrator& calibrator) {
   std::vector<const Outcome*> wrong;
   for (const Outcome& outcome : group.outcomes) {
     if (outcome.label.verdict == Verdict::wrong) wrong.push_back(&outcome);
@@ -101,7 +94,7 @@ std::string mistakes_table(const Group& group, std::span<const Example> examples
                      R"(<th class="text">Said</th><th class="text">Result</th></tr>)";
   for (const Outcome* outcome : std::span(wrong.begin(), shown_end)) {
     const Example& example = examples[outcome->example];
-    html += mistake_row(*outcome, group.level, example, shown_copy(example.result, config));
+    html += mistake_row(*outcome, group.level, example, shown_copy(example.result, calibrator));
   }
   return html + "</table>";
 }

@@ -26,8 +26,9 @@ std::string_view past_tense(Decision decision) {
 /// All that the page says about one group.
 class Section {
  public:
-  Section(const Group& group, std::span<const Example> examples, const Config& config, const Bootstrap& bootstrap)
-      : group_(group), examples_(examples), config_(config), decisions_(study_decisions(group, bootstrap)) {
+  Section(const Group& group, std::span<const Example> examples, const Calibrator& calibrator,
+          const Bootstrap& bootstrap)
+      : group_(group), examples_(examples), calibrator_(calibrator), decisions_(study_decisions(group, bootstrap)) {
     for (const Series& series : score_series(group, examples, bootstrap.pools()))
       scores_.emplace_back(series, bootstrap);
   }
@@ -55,7 +56,7 @@ class Section {
       html += fmt::format("<div class=\"charts\">{}</div>\n", score_charts(scores_, threshold));
       html += "<h3>What other thresholds would do</h3>" + threshold_rows() + "<h3>Measures</h3>" + metric_rows();
     }
-    const std::string mistakes = group_.level == Level::all_slots ? "" : mistakes_table(group_, examples_, config_);
+    const std::string mistakes = group_.level == Level::all_slots ? "" : mistakes_table(group_, examples_, calibrator_);
     if (!mistakes.empty()) html += "<h3>The most confident mistakes</h3>" + mistakes;
     return html + "</section>\n";
   }
@@ -77,7 +78,8 @@ class Section {
   /// The `max-error` that all of the group's accepted items were promised, if there is one.
   std::optional<double> promised_error() const {
     if (group_.level == Level::all_slots) return {};
-    const DecisionRule& rule = group_.level == Level::slot ? rule_for(config_, group_.name) : config_.rule;
+    const DecisionRule& rule =
+        group_.level == Level::slot ? rule_for(calibrator_.config(), group_.name) : calibrator_.config().rule;
     if (rule.thresholds.accept || !rule.by_prompt.empty()) return {};
     return rule.thresholds.max_error;
   }
@@ -172,7 +174,7 @@ class Section {
 
   const Group& group_;
   std::span<const Example> examples_;
-  const Config& config_;
+  const Calibrator& calibrator_;
   std::vector<DecisionStudy> decisions_;
   std::vector<ScoreStudy> scores_;
 };
@@ -229,12 +231,12 @@ std::string page_footer(const ReportHeading& heading, std::span<const Group> gro
 }  // namespace
 
 std::string html_report(const ReportHeading& heading, std::span<const Group> groups, std::span<const Example> examples,
-                        const Config& config) {
+                        const Calibrator& calibrator) {
   const Bootstrap bootstrap(examples);
   std::string overview;
   std::string sections;
   for (std::size_t number = 1; const Group* group : reading_order(groups)) {
-    const Section section(*group, examples, config, bootstrap);
+    const Section section(*group, examples, calibrator, bootstrap);
     overview += section.overview_row(number);
     sections += section.html(number++);
   }

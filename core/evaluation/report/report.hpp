@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/config/config.hpp"
+#include "core/calibration/calibrator.hpp"
 #include "core/evaluation/outcomes.hpp"
 
 namespace credence {
@@ -20,6 +20,6 @@ struct ReportHeading {
 
 /// One HTML page that needs no other file and runs no script. The same input gives the same bytes.
 std::string html_report(const ReportHeading& heading, std::span<const Group> groups, std::span<const Example> examples,
-                        const Config& config);
+                        const Calibrator& calibrator);
 
 }  // namespace credence
