@@ -62,11 +62,13 @@ const Slot* Calibrator::calibrate(Result& result) const {
     result.become_error(error.what(), result.line, result.id);
     return nullptr;
   }
-  if (result.is_partial()) return nullptr;
+  // What was sensitive in training stays so, even if the configuration is left out.
+  if (model_ && model_->summary().is_blind_to(result)) result.sensitive = true;
 
   // A recognizer's own no-match has no words either, but the caller did speak.
   const bool unmatched = result.decision == Decision::no_match && result.is_silent();
   forget_earlier_calibration(result);
+  if (result.is_partial()) return nullptr;
   if (!result.id) result.id = new_id(result.arena);
   if (model_) {
     result.model = result.arena.keep(model_->checksum());

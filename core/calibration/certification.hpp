@@ -8,7 +8,7 @@
 namespace credence {
 
 /// How many thresholds are tried.
-inline constexpr std::size_t kCandidateThresholds = 20;
+inline constexpr std::size_t kCandidateThresholds = 40;
 
 /// The binomial chance of at most `hits` in `trials`, which need not be whole numbers.
 double chance_of_at_most(double hits, double trials, double rate);

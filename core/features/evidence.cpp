@@ -10,7 +10,8 @@ void Evidence::gather(const Result& result, const Lexicon& lexicon, bool blind) 
   result_ = &result;
   lexicon_ = &lexicon;
   blind_ = blind;
-  prompt = hash_bytes(result.prompt());
+  prompt_text = result.prompt();
+  prompt = hash_bytes(prompt_text);
   gather_words();
   gather_slots();
   if (!blind) compare_alternatives(result, std::span(words_).subspan(kMargin, result.words.size() + 1));

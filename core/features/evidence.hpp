@@ -77,6 +77,7 @@ class Evidence {
   const WordEvidence& word(int position) const { return words_[position + kMargin]; }
   const SlotEvidence& slot(std::size_t position) const { return slots_[position]; }
 
+  std::string_view prompt_text;
   std::uint64_t prompt = 0;
   /// The hash of all the words.
   std::uint64_t phrase = 0;

@@ -183,7 +183,7 @@ class RichFeatures final : public FeatureSet {
     word_group(evidence, slot.words, scores, out);
 
     companions(evidence, position, out);
-    if (const std::string_view prompt = evidence.result().prompt(); !prompt.empty()) {
+    if (const std::string_view prompt = evidence.prompt_text.substr(0, kMostSearchedBytes); !prompt.empty()) {
       out.slope(Scalar::named_in_prompt, prompt.find(slot.name) != std::string_view::npos ? 1 : 0);
     }
     const std::uint64_t value = evidence.blind() ? kNoToken : hash_bytes(slot.value.text);

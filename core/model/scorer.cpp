@@ -43,21 +43,6 @@ void run_stage(const Stage& stage, Scratch& scratch, std::size_t count, Describe
   }
 }
 
-/// Whether to score without spellings, which must match how the model saw such results, whatever is marked today.
-bool is_blind(const TrainingSummary& summary, const Result& result) {
-  const auto as_trained = [&](const ItemSummary& item) {
-    return item.sensitive == item.labelled || (item.sensitive > 0 && result.sensitive);
-  };
-  bool any_known = false;
-  for (const Slot& slot : result.slots) {
-    const ItemSummary* known = summary.find_slot(slot.name);
-    if (known == nullptr) continue;
-    if (as_trained(*known)) return true;
-    any_known = true;
-  }
-  return !any_known && as_trained(summary.words.labelled > 0 ? summary.words : summary.whole);
-}
-
 /// Without scores that it relies on, a stage is trusted only halfway, in log odds, from the log's share of right items.
 float hedged(float probability, const ItemSummary& item, std::uint8_t lacking) {
   if ((item.needed_scores & lacking) == 0) return probability;
@@ -79,7 +64,7 @@ class ResultRun {
         scratch_(scratch),
         evidence_(scratch.evidence),
         lacking_(lacking_scores(result)) {
-    scratch.evidence.gather(result, parts_.lexicon, is_blind(parts_.summary, result));
+    scratch.evidence.gather(result, parts_.lexicon, parts_.summary.is_blind_to(result));
     scratch.shared.clear();
     features_.shared(evidence_, scratch.shared);
     scratch.raw_scores.resize(result.words.size());

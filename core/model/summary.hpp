@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -38,8 +39,14 @@ struct PromptErrors {
   static void members(auto& self, auto& archive) { archive(self.prompt_hash, self.errors); }
 };
 
-/// The kinds of raw score that an item can be given, as bits.
-enum ScoreKind : std::uint8_t { kResultScore = 1, kWordScores = 2, kSlotScore = 4 };
+/// The kinds of raw score and like evidence that an item can be given, as bits.
+enum ScoreKind : std::uint8_t { kResultScore = 1, kWordScores = 2, kSlotScore = 4, kWordTimes = 8, kAlternatives = 16 };
+
+inline constexpr std::array<std::pair<ScoreKind, std::string_view>, 5> kScoreKinds{{{kResultScore, "result score"},
+                                                                                    {kWordScores, "word scores"},
+                                                                                    {kSlotScore, "slot score"},
+                                                                                    {kWordTimes, "word times"},
+                                                                                    {kAlternatives, "alternatives"}}};
 
 /// The kinds that a result, or one of its words or slots, lacks.
 std::uint8_t lacking_scores(const Result& result);
@@ -89,6 +96,9 @@ struct TrainingSummary {
 
   /// Null for a slot that training had no label for.
   const ItemSummary* find_slot(std::string_view name) const;
+
+  /// Whether training saw such results without their spellings, whatever is marked today. Scoring must match that.
+  bool is_blind_to(const Result& result) const;
 
   void remember_fingerprints(std::span<const Example> examples);
   /// The estimated share of the examples that training saw.

@@ -76,15 +76,15 @@ std::string error_rate_table(const TrainingSummary& summary) {
 
 std::string needed_scores(std::uint8_t kinds) {
   std::string names;
-  for (const auto& [kind, name] : {std::pair{kResultScore, "result"}, {kWordScores, "words"}, {kSlotScore, "slot"}}) {
+  for (const auto& [kind, name] : kScoreKinds) {
     if ((kinds & kind) != 0) names += (names.empty() ? "" : ", ") + std::string(name);
   }
-  return names.empty() ? "none" : names;
+  return names.empty() ? "nothing" : names;
 }
 
 std::string data_line(const ItemSummary& item) {
   if (item.labelled == 0) return fmt::format("  {:<20} no labels, so they get no probability\n", item.name);
-  return fmt::format("  {:<20} {} labels, {} wrong; raw scores needed: {}{}\n", item.name, item.labelled,
+  return fmt::format("  {:<20} {} labels, {} wrong; needs: {}{}\n", item.name, item.labelled,
                      percent(static_cast<double>(item.wrong) / static_cast<double>(item.labelled)),
                      needed_scores(item.needed_scores), item.sensitive > 0 ? "; sensitive" : "");
 }

@@ -18,8 +18,7 @@ class ItemTally {
     ++summary_.labelled;
     summary_.wrong += verdict == Verdict::wrong ? 1 : 0;
     summary_.sensitive += result.sensitive ? 1 : 0;
-    for (const ScoreKind kind : {kResultScore, kWordScores, kSlotScore})
-      lacking_[kind] += (lacking & kind) != 0 ? 1 : 0;
+    for (const auto& [kind, title] : kScoreKinds) lacking_[kind] += (lacking & kind) != 0 ? 1 : 0;
   }
 
   void add_score(const Result& result, const ScoredItem& item) {
@@ -28,11 +27,11 @@ class ItemTally {
   }
 
   /// `kinds` are the scores that such an item can have.
-  ItemSummary finish(std::string_view name, std::uint8_t kinds = kResultScore | kWordScores) {
+  ItemSummary finish(std::string_view name, std::uint8_t kinds) {
     summary_.name = name;
     // A model learns what a missing score means from a few dozen cases, or from a fair share of a small log.
     const std::uint64_t enough = std::min<std::uint64_t>(30, summary_.labelled / 10 + 1);
-    for (const ScoreKind kind : {kResultScore, kWordScores, kSlotScore}) {
+    for (const auto& [kind, title] : kScoreKinds) {
       if (lacking_[kind] < enough) summary_.needed_scores |= kind & kinds;
     }
     summary_.errors = count_errors(std::move(scored_));
@@ -47,7 +46,7 @@ class ItemTally {
 
  private:
   ItemSummary summary_;
-  std::array<std::uint64_t, kSlotScore + 1> lacking_{};
+  std::array<std::uint64_t, kAlternatives + 1> lacking_{};
   std::vector<ScoredItem> scored_;
   std::map<std::uint64_t, std::vector<ScoredItem>> by_prompt_;
 };
@@ -76,7 +75,7 @@ ItemSummary record_words(std::span<Example> examples, const TrainedStage& stage)
     word.calibrated = probability;
     tally.add_label(example.result, item.verdict, lacking_scores(example.result, word));
   });
-  return tally.finish("words");
+  return tally.finish("words", kResultScore | kWordScores);
 }
 
 ItemSummary record_whole(std::span<Example> examples, const TrainedStage& stage, const Folds& folds) {
@@ -87,7 +86,7 @@ ItemSummary record_whole(std::span<Example> examples, const TrainedStage& stage,
     tally.add_label(result, item.verdict, lacking_scores(result));
     tally.add_score(result, {probability, example.whole, folds.caller[item.example], hash_bytes(result.model)});
   });
-  return tally.finish("results");
+  return tally.finish("results", ~kSlotScore);
 }
 
 std::vector<ItemSummary> record_slots(std::span<Example> examples, const TrainedStage& stage, const Folds& folds) {
@@ -103,8 +102,7 @@ std::vector<ItemSummary> record_slots(std::span<Example> examples, const Trained
   });
   std::vector<ItemSummary> summaries;
   for (auto& [name, tally] : tallies) {
-    if (ItemSummary summary = tally.finish(name, kResultScore | kWordScores | kSlotScore); summary.labelled > 0)
-      summaries.push_back(std::move(summary));
+    if (ItemSummary summary = tally.finish(name, ~0); summary.labelled > 0) summaries.push_back(std::move(summary));
   }
   return summaries;
 }

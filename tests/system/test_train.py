@@ -204,3 +204,28 @@ def test_an_hour_in_one_record_trains_and_calibrates(tmp_path):
     model, _ = train(tmp_path, [hour, *results[:100]])
     words = apply(model, [hour])[0]["words"]
     assert sum(word["calibrated"] for word in words) / len(words) == pytest.approx(0.96, abs=0.03)
+
+
+def test_a_log_given_twice_is_no_more_evidence(tmp_path):
+    results = edited(400, lambda r: r.pop("session"))
+    once = train(tmp_path, results)[0].read_bytes()
+    model, done = train(tmp_path, results + results)
+    assert "400 repeated results" in done.stderr
+    assert model.read_bytes() == once
+
+
+def test_a_callers_yes_is_not_about_the_rival_value(tmp_path):
+    log = []
+    for i in range(200):
+        slots = [
+            {"name": "food", "value": "chinese", "confidence": 0.05, "calibrated": 0.1, "decision": "reject"},
+            {"name": "food", "value": "thai", "confidence": 0.9, "calibrated": 0.8, "decision": "confirm"},
+        ]
+        log += [{"id": i, "slots": slots}, {"id": i, "reference": {"by": "caller", "correct": {"food": True}}}]
+    model, _ = train(tmp_path, log)
+    assert json.loads(credence("inspect", model, "--json").stdout)["slots"]["food"]["labelled"] == 200
+
+
+@pytest.mark.parametrize("lack", [lambda r: r.pop("alternatives"), lambda r: [word.pop("end") for word in r["words"]]])
+def test_accepts_nothing_without_the_evidence_that_it_learned_from(zip_model, lack):
+    assert "accept" not in {result["decision"] for result in apply(zip_model, edited(200, lack, "zip.dev"))}

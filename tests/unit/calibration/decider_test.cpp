@@ -90,11 +90,11 @@ TEST(Decider, AuditsAShareOfAcceptsByTheirIds) {
   EXPECT_NEAR(audited, 200, 40);
 }
 
-// 0.98 ^ 297 is the first power under 0.05 / 20.
-TEST(Certification, NeedsAbout300CleanLabelsForTwoPercent) {
-  EXPECT_EQ(certified({count(0.9, 296, 0)}, 0.02), nullptr);
-  EXPECT_NE(certified({count(0.9, 297, 0)}, 0.02), nullptr);
-  EXPECT_NEAR(growth_needed({count(0.9, 100, 0)}, 0.02).value_or(0), 3.1, 0.2);
+// 0.98 ^ 331 is the first power under 0.05 / 40.
+TEST(Certification, NeedsAbout330CleanLabelsForTwoPercent) {
+  EXPECT_EQ(certified({count(0.9, 330, 0)}, 0.02), nullptr);
+  EXPECT_NE(certified({count(0.9, 331, 0)}, 0.02), nullptr);
+  EXPECT_NEAR(growth_needed({count(0.9, 100, 0)}, 0.02).value_or(0), 3.4, 0.2);
   EXPECT_FALSE(growth_needed({count(0.9, 100, 3)}, 0.02));
 }
 

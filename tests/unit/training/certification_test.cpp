@@ -92,11 +92,12 @@ TEST(ErrorCounts, LetAnAuditStandForThoseNotAsked) {
   };
   const ErrorCounts counts = count_errors(items(audited));
   EXPECT_NEAR(counts.back().error_rate, 0.25, 1e-6);
-  EXPECT_NEAR(counts[9].labels, 100, 1e-3);
+  EXPECT_NEAR(counts[kCandidateThresholds / 2 - 1].labels, 100, 1e-3);
 
   std::vector<ScoredItem> both = items(audited, 1);
   for (const ScoredItem& item : items([](auto) { return Label{Verdict::right}; })) both.push_back(item);
-  EXPECT_GT(count_errors(both)[9].labels, 1000) << "audits must add to a week of confirming everything";
+  EXPECT_GT(count_errors(both)[kCandidateThresholds / 2 - 1].labels, 1000)
+      << "audits must add to a week of confirming everything";
 }
 
 }  // namespace
