@@ -5,7 +5,6 @@
 #include <array>
 #include <charconv>
 #include <chrono>
-#include <iterator>
 
 #include "core/base/text.hpp"
 
@@ -56,7 +55,7 @@ void append_day(const Moment& moment, std::string& out) {
   } else if (const std::optional<int> days = moment.days_from_today; days && std::abs(*days) <= 1) {
     out += std::array{"yesterday", "today", "tomorrow"}[*days + 1];
   } else if (days) {
-    fmt::format_to(std::back_inserter(out), "{}P{}D", *days < 0 ? "-" : "", std::abs(*days));
+    out += fmt::format("{}P{}D", *days < 0 ? "-" : "", std::abs(*days));
   } else if (moment.weekday) {
     out += std::array{"last-", "", "next-"}[moment.weekday->shift + 1];
     out += kWeekdays[moment.weekday->day];

@@ -1,8 +1,6 @@
 #include "core/slots/digits_slot.hpp"
 
-#include <fmt/core.h>
-
-#include <iterator>
+#include <fmt/format.h>
 
 #include "core/slots/numbers.hpp"
 
@@ -29,7 +27,7 @@ bool read_group(Cursor& at, std::string& digits) {
     digits.append(at->value - 1, at[1].is(Term::numeral) ? at[1].digits.front() : static_cast<char>('0' + at[1].value));
     ++at;
   } else if (const auto number = read_whole_number(at)) {
-    fmt::format_to(std::back_inserter(digits), "{}", *number);
+    digits += fmt::format_int(*number).c_str();
   } else {
     return false;
   }
