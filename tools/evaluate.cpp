@@ -55,9 +55,10 @@ void warn_of_misfit(const TrainingSummary& training, std::span<const Example> ex
                                    counted(unknown.size(), "slot name"), json_string(*unknown.begin())));
   }
   if (unscored > 0) {
-    warnings.push_back(fmt::format(
-        "Confirmed {} for lack of raw scores that the model was trained with; `credence inspect` lists those.",
-        counted(unscored, "result")));
+    warnings.push_back(
+        fmt::format("Confirmed {} for lack of scores, times or alternatives that the model was trained with; `credence "
+                    "inspect` lists those.",
+                    counted(unscored, "result")));
   }
 }
 

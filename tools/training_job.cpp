@@ -20,8 +20,7 @@ TrainingJob::TrainingJob(Arguments& arguments) {
 
 void TrainingJob::load() {
   if (!config_path_.empty()) config = load_config(config_path_);
-  options = {method_named(method_), approach_named(approach_), config.training,
-             [count = 0](std::string_view step) mutable {
+  options = {method_named(method_), approach_named(approach_), config, [count = 0](std::string_view step) mutable {
                show_progress("Step " + std::to_string(++count) + ": learning " + std::string(step));
              }};
   log = load_labelled_log(sources_, SlotFinder(config));

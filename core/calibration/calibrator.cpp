@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
 #include <random>
@@ -18,6 +19,31 @@ namespace {
 Config config_of(const CalibratorFiles& files) {
   Config config = files.config.empty() ? Config() : load_config(files.config);
   if (!files.model.empty()) config.model = files.model;
+  return config;
+}
+
+/// Without the slots that training found, a model would misjudge their words, so it brings their types along.
+Config with_trained_types(Config config, const Model* model) {
+  if (model == nullptr) return config;
+  for (const TypedSlot& trained : model->summary().typed_slots) {
+    auto listed = std::ranges::find(config.slots, trained.name, &SlotConfig::name);
+    if (listed != config.slots.end() && listed->type != SlotKind::none) continue;
+    if (trained.type == SlotKind::phrases || trained.type == SlotKind::search) {
+      throw Error(
+          fmt::format("the model was trained with slot \"{}\" of type {}; give the configuration that defines it",
+                      trained.name, trained.type == SlotKind::search ? "search" : "phrases"));
+    }
+    SlotConfig slot = trained;
+    slot.rule = config.rule;
+    if (listed == config.slots.end()) {
+      config.slots.push_back(std::move(slot));
+      continue;
+    }
+    slot.rule = listed->rule;
+    slot.sensitive |= listed->sensitive;
+    if (!listed->prompts.empty()) slot.prompts = listed->prompts;
+    *listed = std::move(slot);
+  }
   return config;
 }
 
@@ -45,7 +71,7 @@ Calibrator::Calibrator(const Config& config)
     : Calibrator(config, config.model.empty() ? nullptr : load_model(config.model)) {}
 
 Calibrator::Calibrator(Config config, std::shared_ptr<const Model> model)
-    : config_(std::move(config)),
+    : config_(with_trained_types(std::move(config), model.get())),
       finder_(config_),
       model_(std::move(model)),
       decider_(std::make_unique<Decider>(config_, model_ ? &model_->summary() : nullptr)) {}

@@ -57,6 +57,11 @@ Model::Model(ModelParts parts, std::string checksum)
       (parts_.approach == Approach::w2 && !parts_.slot_words.is_trained())) {
     throw Error("it lacks the word stage of its approach");
   }
+  for (const TypedSlot& slot : parts_.summary.typed_slots) {
+    if (slot.type > SlotKind::search || slot.min_length < 1 || slot.max_length < slot.min_length ||
+        slot.max_length > SlotConfig().max_length)
+      throw Error("a slot's type is malformed");
+  }
   parts_.lexicon.index();
   for (Stage* stage : {&parts_.words, &parts_.slot_words, &parts_.slots, &parts_.whole}) stage->check_and_index();
 }

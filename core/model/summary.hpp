@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/config/config.hpp"
 #include "core/labels/example.hpp"
 #include "core/profile/score_profile.hpp"
 
@@ -81,6 +82,13 @@ struct Influence {
   static void members(auto& self, auto& archive) { archive(self.source, self.shift); }
 };
 
+/// How a slot was found in the training log. Its phrases and index, which hold words, are not kept.
+struct TypedSlot : SlotConfig {
+  static void members(auto& self, auto& archive) {
+    archive(self.name, self.type, self.prompts, self.sensitive, self.min_length, self.max_length, self.luhn);
+  }
+};
+
 struct TrainingSummary {
   std::uint64_t results = 0;
   std::uint64_t sessions = 0;
@@ -88,6 +96,7 @@ struct TrainingSummary {
   ItemSummary whole;
   /// By name.
   std::vector<ItemSummary> slots;
+  std::vector<TypedSlot> typed_slots;
   std::vector<Influence> word_influences;
   std::vector<Influence> slot_influences;
   ScoreProfile profile;
@@ -105,8 +114,8 @@ struct TrainingSummary {
   double overlap(std::span<const Example> examples) const;
 
   static void members(auto& self, auto& archive) {
-    archive(self.results, self.sessions, self.words, self.whole, self.slots, self.word_influences, self.slot_influences,
-            self.profile, self.fingerprints);
+    archive(self.results, self.sessions, self.words, self.whole, self.slots, self.typed_slots, self.word_influences,
+            self.slot_influences, self.profile, self.fingerprints);
   }
 };
 

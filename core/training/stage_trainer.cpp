@@ -37,11 +37,12 @@ void overlay(const TrainedStage& stage, LogScores& scores) {
 StageTrainer::StageTrainer(std::span<const Example> examples, TrainOptions options)
     : examples_(examples),
       options_(std::move(options)),
-      sizes_{options_.config.lowest_words, options_.config.knots, options_.config.token_count},
+      sizes_{options_.config.training.lowest_words, options_.config.training.knots,
+             options_.config.training.token_count},
       folds_(examples),
       lexicon_(build_lexicon(examples, folds_, source_names_)),
       features_(make_features(options_.method, sizes_)),
-      withheld_(sources_outside(options_.config.features, source_names_)) {}
+      withheld_(sources_outside(options_.config.training.features, source_names_)) {}
 
 TrainedStage StageTrainer::train(std::string_view step, const ItemKind& kind, const std::set<Source>& withheld) const {
   if (options_.progress) options_.progress(step);

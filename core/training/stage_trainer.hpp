@@ -18,7 +18,7 @@ inline constexpr std::size_t kFewestLabels = 10;
 struct TrainOptions {
   Method method = Method::automatic;
   Approach approach = Approach::automatic;
-  TrainingConfig config;
+  Config config;
   /// Told what is being worked on. May be empty.
   std::function<void(std::string_view step)> progress;
 };

@@ -154,6 +154,9 @@ ModelParts train_model(std::span<Example> examples, const TrainOptions& options)
   forget_scores(examples);
   summary.words = record_words(examples, words);
   summary.slots = record_slots(examples, stages.slots, trainer.folds());
+  for (const SlotConfig& slot : options.config.slots) {
+    if (slot.type != SlotKind::none && summary.find_slot(slot.name) != nullptr) summary.typed_slots.push_back({slot});
+  }
   summary.whole = record_whole(examples, whole, trainer.folds());
   summary.word_influences = influences(words, trainer.source_names());
   summary.slot_influences = influences(stages.slots, trainer.source_names());

@@ -77,7 +77,7 @@ def test_evaluate_tells_why_the_model_cannot_judge_a_log(zip_model):
     assert warnings(DEV) == ""
     bare = saved("bare.jsonl", lines(first_results(without=["slots"])))
     assert "Give the --config that it was trained with" in warnings(bare)
-    assert "for lack of raw scores" in warnings(bare, "--config", saved("c.yaml", f"slots: {{zip: {ZIP}}}"))
+    assert "for lack of scores" in warnings(bare, "--config", saved("c.yaml", f"slots: {{zip: {ZIP}}}"))
     assert 'such as "code"' in warnings(bare, "--config", saved("c.yaml", f"slots: {{code: {ZIP}}}"))
 
 

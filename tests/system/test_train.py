@@ -229,3 +229,17 @@ def test_a_callers_yes_is_not_about_the_rival_value(tmp_path):
 @pytest.mark.parametrize("lack", [lambda r: r.pop("alternatives"), lambda r: [word.pop("end") for word in r["words"]]])
 def test_accepts_nothing_without_the_evidence_that_it_learned_from(zip_model, lack):
     assert "accept" not in {result["decision"] for result in apply(zip_model, edited(200, lack, "zip.dev"))}
+
+
+def test_a_model_finds_its_typed_slots_without_the_configuration(tmp_path):
+    config = tmp_path / "c.yaml"
+    config.write_text("slots: {zip: {type: digits, length: 5}}")
+    model, _ = train(tmp_path, edited(300, lambda r: r.pop("slots")), "--config", config)
+    fresh = edited(50, lambda r: r.pop("slots"), "zip.dev")
+    configured = apply(model, fresh, "--config", config)
+    assert configured[3]["slots"][0]["value"] == "42154"
+    assert apply(model, fresh) == configured
+
+    config.write_text("slots: {digit: {type: phrases, values: {low: [one, two], high: [nine]}}}")
+    model, _ = train(tmp_path, edited(300, lambda r: r["reference"].pop("slots")), "--config", config)
+    assert 'slot "digit" of type phrases' in credence("apply", "--model", model, status=1).stderr
