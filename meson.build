@@ -15,11 +15,13 @@ add_project_arguments(
 )
 add_project_arguments('-fvisibility-inlines-hidden', language: 'cpp')
 
-fs = import('fs')
 cpp = meson.get_compiler('cpp')
 
-foreach folder : ['core', 'core/capi', 'tools', 'plugin', 'packaging', 'examples/c-api', 'examples/embedding', 'tests']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('core')
+subdir('core/capi')
+subdir('tools')
+subdir('plugin')
+subdir('packaging')
+subdir('examples/c-api')
+subdir('examples/embedding')
+subdir('tests')

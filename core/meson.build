@@ -20,9 +20,7 @@ foreach folder : [
   'evaluation',
   'training',
 ]
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach
 
 root_include = include_directories('..')

@@ -32,9 +32,6 @@ foreach folder : [
   'capi',
   'plugin',
 ]
-  if not fs.exists('unit' / folder / 'meson.build')
-    continue
-  endif
   dependencies = [core_dep, gtest, gmock]
   depends = []
   env = environment({'CREDENCE_SOURCE': meson.project_source_root()})
@@ -45,8 +42,4 @@ foreach folder : [
 endforeach
 
 # Programs that the system tests run.
-foreach folder : ['programs']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('programs')

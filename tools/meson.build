@@ -1,22 +1,17 @@
-tool_sources = []
-foreach name : [
-  'ablate',
-  'apply',
-  'common_arguments',
-  'convert',
-  'evaluate',
-  'filter',
-  'index',
-  'inspect',
-  'main',
-  'search',
-  'train',
-  'training_job',
-  'watch',
-]
-  if fs.exists(name + '.cpp')
-    tool_sources += name + '.cpp'
-  endif
-endforeach
+tool_sources = files(
+  'ablate.cpp',
+  'apply.cpp',
+  'common_arguments.cpp',
+  'convert.cpp',
+  'evaluate.cpp',
+  'filter.cpp',
+  'index.cpp',
+  'inspect.cpp',
+  'main.cpp',
+  'search.cpp',
+  'train.cpp',
+  'training_job.cpp',
+  'watch.cpp',
+)
 
 credence = executable('credence', tool_sources, dependencies: [core_dep, dependency('CLI11')], install: true)

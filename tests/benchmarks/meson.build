@@ -1,6 +1,3 @@
-# A program is tests/benchmarks/NAME/meson.build.
-foreach folder : ['search', 'capi', 'elements']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('capi')
+subdir('elements')
+subdir('search')
