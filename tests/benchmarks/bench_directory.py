@@ -1,8 +1,8 @@
-"""How often search is right, and how well its confidence knows: bench_directory.py LISTINGS.csv QUERIES.csv.
+"""How often search is right, and how well its confidence knows.
 
-LISTINGS.csv has id, name and category. QUERIES.csv has query and id: other names that people use for the listings.
-Needs `scripts/install-packages directory` and Debian's Python. Decoding the synthetic calls takes a quarter of an hour,
-so they are kept between runs, in $CREDENCE_DIRECTORIES if that is set.
+It needs two files in $CREDENCE_CORPORA. listings.csv has id, name and category. listing-queries.csv has query and id:
+other names that people use for the listings. Decoding the synthetic calls takes a quarter of an hour, so they are kept
+between runs, in $CREDENCE_DIRECTORIES if that is set.
 """
 
 import functools
@@ -15,7 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from timing import ROOT, WORK, output_of, print_table
+from timing import CORPORA, ROOT, WORK, output_of, print_table
 
 sys.path.append(str(ROOT / "examples/directory"))
 from speak import Line, Result, as_lines, is_held_out, read_rows, write_config  # noqa: E402
@@ -102,4 +102,7 @@ def main(listings: Path, queries: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    if (CORPORA / "listings.csv").exists():
+        main(CORPORA / "listings.csv", CORPORA / "listing-queries.csv")
+    else:
+        print(f"Skipped: {CORPORA} has no listings.csv.")

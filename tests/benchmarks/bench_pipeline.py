@@ -5,7 +5,9 @@ With --soak, also the long runs: a million results from eight processes into one
 thousand streams.
 """
 
+import itertools
 import json
+import os
 import sys
 import tempfile
 import time
@@ -50,6 +52,24 @@ def throughput(name: str, log: Path, model: Path) -> list[object]:
     return [name, f"{results:,}", f"{ms['jq']:.1f}", *against_jq, tapped]
 
 
+def shapes(log: Path) -> dict[str, Path]:
+    """Logs of 100,000 words each, cut from this log's into results of other shapes."""
+    results = [json.loads(line) for line in log.read_text().splitlines()]
+    words = itertools.cycle([word for result in results for word in result.get("words", [])])
+    slot = next(result["slots"][0] for result in results if result.get("slots"))
+
+    def shaped(number: int, length: int, slots: int) -> str:
+        heard = list(itertools.islice(words, length))
+        result = {"id": number, "text": " ".join(word["word"] for word in heard), "confidence": 0.5, "words": heard}
+        return json.dumps(result | {"slots": [slot | {"words": [i]} for i in range(slots)]}) + "\n"
+
+    sizes = {"One word": (1, 1), "Dictation, 100 words": (100, 0), "An hour in one": (10_000, 0), "50 slots": (50, 50)}
+    logs = {name: WORK / f"shape-{length}.jsonl" for name, (length, _) in sizes.items()}
+    for name, (length, slots) in sizes.items():
+        logs[name].write_text("".join(shaped(number, length, slots) for number in range(100_000 // length)))
+    return logs
+
+
 def start_up(log: Path, model: Path) -> None:
     one = resized(log, 1)
     timings = race(
@@ -83,8 +103,13 @@ def main() -> None:
     cases = [(name, log, trained(log)) for name, log in logs.items()]
     name, log, model = cases[0]
     rows = [throughput(*case) for case in [*cases, (f"{name}, repeated", resized(log, 100_000), model)]]
+    rows += [throughput(shape, shaped, model) for shape, shaped in shapes(log).items()]
     header = ["Log", "Results", "`jq -c .`", "`credence apply`", "Pipeline", "Pipeline with `asrtap`"]
     print_table("Milliseconds on one core, start-up included", header, rows)
+    large: dict[str, Command] = {"apply": ["credence", "apply", resized(log, 500_000), "--model", model]}
+    by_cores = {cores: race(large, 3, cores)["apply"] for cores in (1, len(os.sched_getaffinity(0)))}
+    rows = [[cores, f"{timing.seconds:.2f}", f"{timing.peak_mb:.0f}"] for cores, timing in by_cores.items()]
+    print_table("`apply` on 500,000 results", ["Cores", "Seconds", "Peak MB"], rows)
     start_up(log, model)
     rows_of_delays = [row for case in cases for row in delays(*case)]
     print_table("An event's delay in microseconds", ["Log", "Element", "Median", "99th percentile"], rows_of_delays)

@@ -1,8 +1,8 @@
 """Search on a synthetic directory, against Xapian and tantivy.
 
-Needs `scripts/install-packages search-benchmark` and `pip install numpy tantivy`. The directory and the rivals' indexes
-are kept between runs, in $CREDENCE_DIRECTORIES if that is set. All three return the best five of the listings that hold
-any of the query's words. The rivals rank by BM25, store no text and return only row numbers.
+The directory and the rivals' indexes are kept between runs, in $CREDENCE_DIRECTORIES if that is set.
+All three return the best five of the listings that hold any of the query's words.
+The rivals rank by BM25, store no text and return only row numbers.
 tantivy's Python binding scores every match: it does not use the block pruning that the Rust library offers.
 """
 
