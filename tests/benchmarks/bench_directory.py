@@ -71,7 +71,9 @@ def report_confidence(train: Path, test: Path, config: Path) -> None:
     for slot in (slot for result in found for slot in result.get("slots", [])):
         slot["confidence"] = slot["score"]
     (FOLDER / "scored.jsonl").write_bytes(as_lines(found))
-    scored = json.loads(output_of("credence", "evaluate", FOLDER / "scored.jsonl", "--model", model, "--json"))
+    scored = json.loads(
+        output_of("credence", "evaluate", FOLDER / "scored.jsonl", "--config", config, "--model", model, "--json")
+    )
 
     print_table(
         f"Confidence in {raw['count']:,} first matches of held-out synthetic calls",

@@ -1,4 +1,4 @@
-"""The built-in slot types: their speed, their agreement with the logs' own slots, and how well found slots calibrate."""
+"""The built-in slot types: their speed, their agreement with the logs' slots, and how well found slots calibrate."""
 
 import json
 import math
