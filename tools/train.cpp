@@ -22,11 +22,11 @@ int train(TrainingJob& job, const std::string& output) {
   file.write(encode_model(model));
   file.commit();
 
-  print_message(fmt::format("Wrote {}: method {}, approach {}, from {} results. Measured out of fold:\n", output,
-                            name_of(model.method), name_of(model.approach), model.summary.results));
+  print_message(fmt::format("Wrote {}: method {}, approach {}, from {} results.", output, name_of(model.method),
+                            name_of(model.approach), model.summary.results));
   const std::string coverage = coverage_table(job.log.examples);
   print_data(threshold_table(model.summary, job.config) + "\n" + (coverage.empty() ? "" : coverage + "\n") +
-             evaluation_table(job.log.examples));
+             "Quality, out of fold\n" + evaluation_table(job.log.examples));
   return 0;
 }
 
