@@ -12,7 +12,8 @@
 namespace credence {
 namespace {
 
-constexpr int kMostPasses = 30;
+/// A large log learns in few passes.
+int most_passes(std::size_t labels) { return static_cast<int>(std::clamp<std::size_t>(1'300'000 / labels, 6, 30)); }
 /// Training stops after this many passes that lower the loss by less than `kLeastGain`.
 constexpr int kPatience = 2;
 constexpr double kLeastGain = 0.002;
@@ -60,7 +61,7 @@ Learned learn(const Dataset& dataset, const Blend& even) {
   Random random(kFolds);
   Learned best;
   double best_loss = std::numeric_limits<double>::infinity();
-  for (int pass = 0, idle = 0; pass < kMostPasses && idle < kPatience; ++pass) {
+  for (int pass = 0, idle = 0; pass < most_passes(order.size()) && idle < kPatience; ++pass) {
     random.shuffle(order);
     in_parallel(kFolds, [&](std::size_t fold) {
       learners[fold].learn(order);
