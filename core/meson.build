@@ -2,7 +2,7 @@ core_sources = []
 core_libraries = [dependency('fmt'), dependency('threads')]
 
 # Lowest layer first: a folder includes only from those before it.
-foreach folder : [
+core_folders = [
   'base',
   'result',
   'io',
@@ -20,6 +20,7 @@ foreach folder : [
   'evaluation',
   'training',
 ]
+foreach folder : core_folders
   subdir(folder)
 endforeach
 

@@ -12,26 +12,7 @@ if not gtest.found() or not gmock.found()
 endif
 
 # Each folder sets `sources`, and may add to `dependencies`, `depends` and `env`.
-foreach folder : [
-  'base',
-  'result',
-  'io',
-  'formats',
-  'config',
-  'search',
-  'slots',
-  'labels',
-  'profile',
-  'features',
-  'model',
-  'calibration',
-  'tap',
-  'monitoring',
-  'evaluation',
-  'training',
-  'capi',
-  'plugin',
-]
+foreach folder : core_folders + ['capi', 'plugin']
   dependencies = [core_dep, gtest, gmock]
   depends = []
   env = environment({'CREDENCE_SOURCE': meson.project_source_root()})
