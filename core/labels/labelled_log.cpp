@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <optional>
 #include <set>
 #include <unordered_map>
 
@@ -24,6 +26,17 @@ template <class T>
 void keep_exact_copy(std::vector<T>& kept, std::vector<T>& readers) {
   readers.swap(kept);
   kept = readers;
+}
+
+/// What the copies of a result share. None without an id or scores, since two callers may then look alike.
+std::optional<std::uint64_t> repeat_key(const Result& result) {
+  if (!result.id) return {};
+  const std::uint64_t key = hash_pair(fingerprint(result), hash_bytes(result.text.value_or("")));
+  // Slots count only where nothing else is scored: a tapped copy may have found more of them.
+  if (result.confidence || (!result.words.empty() && result.words[0].confidence)) return key;
+  if (result.slots.empty() || !result.slots[0].confidence) return {};
+  const Slot& slot = result.slots[0];
+  return hash_pair(hash_pair(key, std::bit_cast<std::uint64_t>(*slot.confidence)), hash_bytes(slot.value.text));
 }
 
 /// Sorts the records of the logs into examples, label lines and what is skipped.
@@ -85,12 +98,9 @@ class LogCollector {
 
   /// Overlapping logs repeat results, and a copy would pass for more evidence. It only adds its reference.
   bool is_repeat(const Result& result) {
-    // Without scores, two callers who said the same under one id look alike.
-    const bool has_scores = result.confidence || (!result.words.empty() && result.words[0].confidence) ||
-                            (!result.slots.empty() && result.slots[0].confidence);
-    if (!result.id || !has_scores) return false;
-    const auto [place, is_new] =
-        places_.try_emplace(hash_pair(fingerprint(result), hash_bytes(result.text.value_or(""))), examples_.size());
+    const std::optional<std::uint64_t> key = repeat_key(result);
+    if (!key) return false;
+    const auto [place, is_new] = places_.try_emplace(*key, examples_.size());
     if (is_new) return false;
     const std::string_view known = examples_[place->second].result.reference;
     if (!result.reference.empty() && result.reference != known) {

@@ -243,3 +243,10 @@ def test_a_model_finds_its_typed_slots_without_the_configuration(tmp_path):
     config.write_text("slots: {digit: {type: phrases, values: {low: [one, two], high: [nine]}}}")
     model, _ = train(tmp_path, edited(300, lambda r: r["reference"].pop("slots")), "--config", config)
     assert 'slot "digit" of type phrases' in credence("apply", "--model", model, status=1).stderr
+
+
+def test_results_that_differ_only_in_their_slots_are_no_repeats(tmp_path):
+    slots = [{"name": "food", "value": "thai", "confidence": i / 50} for i in range(50)]
+    log = [{"id": "turn", "slots": [slot], "reference": {"correct": {"food": True}}} for slot in slots]
+    model, _ = train(tmp_path, log + log[:1])
+    assert json.loads(credence("inspect", model, "--json").stdout)["slots"]["food"]["labelled"] == 50
