@@ -1,7 +1,6 @@
 #include "core/monitoring/log_follower.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <algorithm>

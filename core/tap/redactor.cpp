@@ -17,8 +17,7 @@ namespace {
 /// As between the quotes of a JSON string.
 std::string escaped(std::string_view text) {
   if (!needs_json_escapes(text)) return std::string(text);
-  std::string json;
-  append_json_string(text, json);
+  const std::string json = json_string(text);
   return json.substr(1, json.size() - 2);
 }
 
