@@ -17,7 +17,7 @@ credence_dep = declare_dependency(link_with: libcredence, include_directories: i
 
 install_headers('credence.h')
 import('pkgconfig').generate(
+  libcredence,
   name: 'credence',
   description: 'Turns a speech recognizer\'s confidences into true probabilities',
-  libraries: ['-L${libdir}', '-lcredence'],
 )
