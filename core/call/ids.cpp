@@ -16,7 +16,7 @@ using IdPrefix = std::array<char, 17>;
 IdPrefix random_prefix() {
   IdPrefix prefix{};
   std::random_device random;
-  fmt::format_to(prefix.data(), "{:08x}{:08x}-", random(), random());
+  fmt::format("{:08x}{:08x}-", random(), random()).copy(prefix.data(), prefix.size());
   return prefix;
 }
 
