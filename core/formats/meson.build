@@ -31,7 +31,7 @@ sources = files(
   'vendors/livekit.cpp',
   'vendors/nemo.cpp',
   'vendors/nlsml.cpp',
-  'vendors/nlsml_parts.cpp',
+  'vendors/nlsml_document.cpp',
   'vendors/nlsml_writer.cpp',
   'vendors/openai.cpp',
   'vendors/pocketsphinx.cpp',
@@ -46,5 +46,6 @@ sources = files(
   'vendors/whisper.cpp',
   'vendors/whisper_cpp.cpp',
   'vendors/xml_text.cpp',
+  'vendors/xml_tree.cpp',
 )
 core_libraries += [dependency('pugixml'), dependency('zlib')]

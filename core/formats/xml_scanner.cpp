@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "core/base/text.hpp"
@@ -14,7 +15,7 @@ constexpr std::string_view kEndOfResultTag = ">";
 /// A tag's opening, such as "</nl:result". It is all of `text` if more may follow.
 std::string_view opening_of(std::string_view text) {
   std::size_t end = 1;
-  while (end < std::min(text.size(), kLongestName) && !is_space(text[end]) && text[end] != '>' &&
+  while (end < std::min(text.size(), kLongestName) && !is_space(text[end]) && text[end] != '>' && text[end] != '<' &&
          (text[end] != '/' || end == 1)) {
     ++end;
   }
@@ -23,6 +24,18 @@ std::string_view opening_of(std::string_view text) {
 
 bool names_result(std::string_view opening) {
   return opening == "<result" || opening == "</result" || opening.ends_with(":result");
+}
+
+/// How much of `text`, which opens with a tag within the root, holds only tags that cannot end the document or hide
+/// its end. It stops at a tag.
+std::size_t size_of_plain_tags(std::string_view text) {
+  constexpr std::size_t kLookAhead = 512;
+  constexpr std::string_view kRoot = "result";
+  text = text.substr(0, kLookAhead);
+  text = text.substr(0, text.find('!'));
+  text = text.substr(0, text.find('?'));
+  const auto* root = static_cast<const char*>(memmem(text.data(), text.size(), kRoot.data(), kRoot.size()));
+  return text.substr(0, root != nullptr ? root - text.data() : text.size()).rfind('<');
 }
 
 }  // namespace
@@ -59,6 +72,7 @@ Scan XmlScanner::scan(std::string_view text) {
   fault = "invalid XML: it is cut short";
   for (; size < text.size(); ++size) {
     if (text[size] == '<') {
+      if (depth_ > 0 && awaited_.empty()) size += size_of_plain_tags(text.substr(size));
       const std::string_view opening = opening_of(text.substr(size));
       if (opening.end() == text.end()) return Scan::unfinished;
       if (open_markup(text, opening) == Scan::broken) return Scan::broken;
