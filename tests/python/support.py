@@ -1,7 +1,6 @@
 """What the tests of the Python package share."""
 
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +10,9 @@ AGENTS = ROOT / "examples/agents"
 COMMAND = Path(sys.executable).with_name("credence")
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
-sys.path.append(str(AGENTS))
+sys.path += [str(AGENTS), str(ROOT / "tests/system")]
+
+import manual  # noqa: E402
 
 
 def run(*command, status=0, **options):
@@ -43,7 +44,7 @@ def labels(log):
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text(), re.DOTALL | re.MULTILINE)
+    return [block.text for block in manual.blocks_of(ROOT / "docs" / page) if block.language == language]
 
 
 def manual_example(framework):

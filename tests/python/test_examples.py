@@ -1,21 +1,20 @@
-"""The manual's first program, and the webhook server."""
+"""The manual's programs, and the webhook server."""
 
 import http.client
 import json
+import os
 import subprocess
 import sys
 from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pytest
-from support import ROOT, blocks, records, run
+from support import COMMAND, ROOT, manual, records
 
 
-def test_the_manuals_first_program_runs(tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    (tmp_path / "agent.yaml").write_text(blocks("python.md", "yaml")[0])
-    assert "Slot(name='zip', value='24765'" in run(sys.executable, "-c", blocks("python.md", "python")[0], cwd=tmp_path)
-    assert records(tmp_path / "calls.jsonl")[-1]["reference"]["correct"] == {"zip": False}
+@pytest.mark.parametrize("page", [*filter(manual.needs_the_python_package, manual.PAGES)], ids=manual.name_of)
+def test_the_manuals_programs_print_what_it_shows(page, tmp_path):
+    manual.follow(page, tmp_path, os.environ | {"PATH": f"{COMMAND.parent}:{os.environ['PATH']}"})
 
 
 def twilio(text):
