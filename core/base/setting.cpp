@@ -27,8 +27,9 @@ std::size_t position_of(std::string_view name, std::span<const std::string_view>
 
 std::string suggestion(std::string_view name, std::span<const std::string_view> valid) {
   if (folded(name) == "maxerror") return "it belongs under `accept`, as in `accept: {max-error: 2%}`";
-  return fmt::format("did you mean `{}`? (valid here: {})", nearest_name(name.substr(0, kMaxQuotedBytes), valid),
-                     fmt::join(valid, ", "));
+  const std::string_view nearest = nearest_name(name, valid);
+  if (!nearest.empty()) return fmt::format("did you mean `{}`?", nearest);
+  return fmt::format("choose from: {}", fmt::join(valid, ", "));
 }
 
 }  // namespace

@@ -49,15 +49,19 @@ void append_folded_unicode(std::string_view word, std::string& out) {
   }
 }
 
+/// Swapping two neighbouring letters counts as one edit.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t replaced = diagonal + (ascii_lower(letter) == ascii_lower(b[j - 1]) ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+  std::vector<std::size_t> above = row;
+  std::vector<std::size_t> two_above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    two_above.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], two_above[j - 2] + 1);
     }
   }
   return row.back();
@@ -107,10 +111,18 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> candidates) {
+  constexpr std::size_t kLongestName = 80;
+  const std::string typed = folded(name.substr(0, kLongestName));
   std::string_view nearest;
   std::size_t fewest = std::numeric_limits<std::size_t>::max();
   for (const std::string_view candidate : candidates) {
-    if (const std::size_t edits = edit_distance(name, candidate); edits < fewest) {
+    const std::string meant = folded(candidate.substr(0, kLongestName));
+    const std::size_t edits = edit_distance(typed, meant);
+    const std::size_t shorter = std::min(typed.size(), meant.size());
+    // A typo changes few letters. A shortened or lengthened name, such as "kaldi" or "zipcode", keeps its beginning.
+    const bool is_typo = edits <= std::min<std::size_t>((shorter + 2) / 4, 2);
+    const bool begins_alike = shorter >= 3 && (typed.starts_with(meant) || meant.starts_with(typed));
+    if ((is_typo || begins_alike) && edits < fewest) {
       fewest = edits;
       nearest = candidate;
     }

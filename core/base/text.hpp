@@ -49,7 +49,7 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 /// "1 row" or "2 rows".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// The candidate with the fewest edits from `name`, for "did you mean". Empty without candidates.
+/// The candidate that `name` is most likely a slip for, to offer as "did you mean". Empty if none is close.
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> candidates);
 
 }  // namespace credence

@@ -27,8 +27,9 @@ FormatName::FormatName(std::string_view text) : name(take_until(text, ":")) {
 void refuse_name(std::string_view kind, std::string_view name, std::span<const std::string_view> known) {
   std::string choices;
   for (const std::string_view choice : known) choices.append(choices.empty() ? "" : ", ").append(choice);
-  throw Error(ErrorKind::usage, fmt::format("unknown {} '{}'; did you mean '{}'? Choose from: {}", kind, name,
-                                            nearest_name(name, known), choices));
+  const std::string_view nearest = nearest_name(name, known);
+  const std::string hint = nearest.empty() ? "." : fmt::format("; did you mean '{}'?", nearest);
+  throw Error(ErrorKind::usage, fmt::format("unknown {} '{}'{} Choose from: {}", kind, name, hint, choices));
 }
 
 }  // namespace credence

@@ -18,8 +18,11 @@ constexpr std::size_t kTellingLabels = 20;
 
 using Names = std::set<std::string_view>;
 
-std::string nearest_among(std::string_view name, const Names& names) {
-  return quoted_name(nearest_name(name, std::vector(names.begin(), names.end())));
+/// A sentence that offers the logged name that was likely meant, or else shows some of them.
+std::string hint_among(std::string_view name, const Names& names) {
+  const std::vector<std::string_view> logged(names.begin(), names.end());
+  const std::string_view nearest = nearest_name(name, logged);
+  return nearest.empty() ? fmt::format("The log has {}.", first_few(logged)) : fmt::format("Did you mean {}?", quoted_name(nearest));
 }
 
 bool has_a_score(const Result& result) {
@@ -52,8 +55,8 @@ void check_prompts(const Config& config, std::span<const Example> examples, std:
   }
   for (const std::string_view prompt : configured) {
     if (logged.contains(prompt)) continue;
-    found.push_back(fmt::format("No result has the prompt {}; the nearest in the log is {}.", quoted_name(prompt),
-                                nearest_among(prompt, logged)));
+    found.push_back(fmt::format("No result has the prompt {}. {}", quoted_name(prompt),
+                                hint_among(prompt, logged)));
   }
 }
 
@@ -68,7 +71,7 @@ void check_slots(const Config& config, std::span<const Example> examples, std::v
     if (!slot.type.empty()) {
       advice = "Check its type and prompts.";
     } else if (!logged.empty()) {
-      advice = fmt::format("The nearest in the log is {}. {}", nearest_among(slot.name, logged), advice);
+      advice = fmt::format("{} {}", hint_among(slot.name, logged), advice);
     }
     found.push_back(fmt::format("No result has the slot {}. {}", quoted_name(slot.name), advice));
   }
@@ -123,7 +126,7 @@ void check_for_mistakes(std::span<const Example> examples, std::vector<std::stri
   }
   if (right < kTellingResults) return;
   found.push_back(fmt::format(
-      "All {} labelled results are right. If the labels were copied from what was heard, no figure here holds.",
+      "All {} labelled results are right. If the labels were only copied from what was heard, these figures mean nothing.",
       right));
 }
 

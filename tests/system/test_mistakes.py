@@ -38,9 +38,10 @@ ASKED = {"context": {"prompt": "ask_zip"}}
 @pytest.mark.parametrize(
     ("slots", "added", "warning"),
     [
-        ("zpi: {accept: 0.9}", {}, 'No result has the slot "zpi". The nearest in the log is "zip".'),
+        ("zpi: {accept: 0.9}", {}, 'No result has the slot "zpi". Did you mean "zip"?'),
+        ("city: {accept: 0.9}", {}, 'No result has the slot "city". The log has "zip".'),
         (f"zipcode: {ZIP}", {}, 'The slot "zipcode" is wrong in all'),
-        ("zip: {prompts: [askzip]}", ASKED, 'the prompt "askzip"; the nearest in the log is "ask_zip"'),
+        ("zip: {prompts: [askzip]}", ASKED, 'the prompt "askzip". Did you mean "ask_zip"?'),
         ("zip: {by-prompt: {ask_zp: {accept: 0.9}}}", ASKED, 'No result has the prompt "ask_zp"'),
         ("zip: {prompts: [ask_zip]}", {}, "no result has a `context.prompt`"),
         ("zip: {type: digits, length: 5, prompts: [ask_zip]}", ASKED, None),
@@ -134,13 +135,13 @@ def test_inspect_takes_its_model_as_the_other_commands_do(zip_model):
 
 
 def test_inspect_offers_the_shares_that_each_error_rate_then_takes(zip_model):
-    table = credence("inspect", zip_model).stdout.split("at a max-error of")[1]
+    table = credence("inspect", zip_model).stdout.split("would accept\n  max-error")[1]
     rates, (_, *shares) = (line.split() for line in table.splitlines()[:2])
     assert len(set(shares)) > 2
     for rate, share in zip(rates, shares, strict=True):
         config = saved("c.yaml", f"accept: {{max-error: {rate}}}")
-        line = re.search(r"Thresholds.*\n(.*)", credence("inspect", zip_model, "--config", config).stdout)[1]
-        assert ("not certified" if share == "-" else f"takes {share},") in line
+        line = re.search(r"Thresholds.*\n(.*\n.*)", credence("inspect", zip_model, "--config", config).stdout)[1]
+        assert ("Never accepted" if share == "-" else f"That accepts {share},") in line
 
 
 def test_the_report_names_few_of_many_logs(tmp_path):

@@ -290,7 +290,7 @@ def test_what_cannot_be_read_is_one_error_with_its_cause(text, arguments, cause)
         (["--from", "wisper"], "did you mean 'whisper'"),
         (["--from", "nlsml:slots=zip"], "did you mean 'slot'"),
         (["--from", "auto:pause=soon"], "pause=1.5"),
-        (["--to", "whisper"], "Choose from: json, nlsml"),
+        (["--to", "whisper"], "'whisper'. Choose from: json, nlsml"),
         (["--to", "nlsml:bands=0.1/0.5/0.9"], "falling"),
     ],
 )

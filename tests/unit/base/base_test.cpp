@@ -24,9 +24,17 @@ TEST(Folding, IgnoresCaseAndPunctuationInAnyScript) {
   EXPECT_EQ(folded_hash("Thai!"), hash_bytes("thai"));
 }
 
-TEST(NearestName, PicksTheFewestEdits) {
+TEST(NearestName, FindsTheNameBehindASlip) {
   constexpr std::array<std::string_view, 3> kNames{"accept", "confirm", "audit"};
-  EXPECT_EQ(nearest_name("comfirm", kNames), "confirm");
+  for (const char* typo : {"comfirm", "cofnirm", "confrim", "Confirms", "confirmation", "conf"})
+    EXPECT_EQ(nearest_name(typo, kNames), "confirm") << typo;
+  EXPECT_EQ(nearest_name("aduit", kNames), "audit");
+}
+
+TEST(NearestName, OffersNothingForAnUnrelatedWord) {
+  constexpr std::array<std::string_view, 6> kNames{"accept", "confirm", "audit", "time", "min", "spelling"};
+  for (const char* word : {"threshold", "confidence", "action", "name", "max", "string", "a", ""})
+    EXPECT_EQ(nearest_name(word, kNames), "") << word;
 }
 
 TEST(JsonText, FindsAnEscapeAtEveryPosition) {

@@ -124,6 +124,7 @@ TEST(Config, NamesTheLineAndTheCause) {
       {"\nacept: 0.9", "app.yaml:2: unknown key `acept` in the configuration; did you mean `accept`?"},
       {"slots:\n  zip:\n    type: digits\n    lenght: 5", ":4: unknown key `lenght` in `zip`; did you mean `length`?"},
       {"slots:\n  zip:\n    type: digit", ":3: `type` cannot be `digit`; did you mean `digits`?"},
+      {"slots:\n  zip: {type: currency}", ":2: `type` cannot be `currency`; choose from: "},
       {"slots:\n  zip: {length: 5}", ":2: `length` needs `type: digits`"},
       {"confirm: 0.1\nConfirm: 0.2", ":2: `Confirm` is given twice; it is also on line 1"},
       {"slots:\n  a:\n  b:\n  a:", ":4: `a` is given twice; it is also on line 2"},
