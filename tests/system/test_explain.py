@@ -95,7 +95,7 @@ def test_it_gives_the_exact_cause_of_each_reason(explain, clear):
     assert "without labels for a slot of this name" in explain(with_slot(name="code"), "x")
     hedge = [{"word": word, "confidence": 0.9, "start": 9, "end": 9.5} for word in ("or", "whatever")]
     hedged = clear | {"words": clear["words"] + hedge, "text": clear["text"] + " or whatever"}
-    assert 'besides the value, the caller said "or whatever"' in explain([hedged], "x")
+    assert 'the caller also said "or whatever"' in explain([hedged], "x")
     assert "drawn for an audit" in explain([clear], "x", settings="accept: 0.9\naudit: 1")
     assert "could not certify one for 0.01% error" in explain([clear], "x", settings="accept: {max-error: 0.01%}")
     assert "which the configuration sets" in explain([clear], "x")

@@ -109,21 +109,14 @@ class DecidedItem {
   std::string ambiguity() const {
     if (slot_ == nullptr) return "the words can be read in more than one way";
     if (slot_->hearing == Hearing::alternative) return "only an alternative says the value, and the best words do not";
-    const std::string cause = result_.checked ? "the words allow another value, or a later turn may have changed it"
-                                              : "the words allow another value too";
-    const std::string others = words_outside();
-    return others.empty() ? cause
-                          : fmt::format("{}: besides the value, the caller said {}", cause, quoted_name(others));
-  }
-
-  std::string words_outside() const {
-    std::string others;
-    if (shown_.masked || slot_->words.empty()) return others;
-    for (std::uint32_t i = 0; i < shown_.words.size(); ++i) {
-      if (std::ranges::count(slot_->words, i) == 0)
-        others.append(others.empty() ? "" : " ").append(shown_.words[i].text);
+    if (slot_->unread_words.empty()) {
+      return result_.checked ? "the words allow another value, or a later turn may have changed it"
+                             : "the words allow another value too";
     }
-    return others;
+    std::string words;
+    for (const auto& [word, is_learnable] : slot_->unread_words) words.append(words.empty() ? "" : " ").append(word);
+    return fmt::format("the caller also said {}, which could change the value's meaning",
+                       shown_.masked ? "other words" : quoted_name(words));
   }
 
   std::string unlike_training(Reason reason) const {
