@@ -6,18 +6,19 @@
 namespace credence {
 namespace {
 
-const Command kAblate("ablate", "Find the features that the slots need", [](Arguments& arguments) -> Action {
-  const auto job = std::make_shared<TrainingArguments>(arguments);
-  const auto slot = std::make_shared<std::string>();
-  arguments.add("--slot", *slot, "Judge by this slot alone");
-  return [=] {
-    const TrainingInput input = load_training_input(job->request());
-    const std::string selection = ablate(input.log.examples, input.options, *slot);
-    show_progress("");
-    print_text(selection);
-    return 0;
-  };
-});
+const Command kAblate("ablate", "Measure how much each feature helps, and list those to keep",
+                      [](Arguments& arguments) -> Action {
+                        const auto job = std::make_shared<TrainingArguments>(arguments);
+                        const auto slot = std::make_shared<std::string>();
+                        arguments.add("--slot NAME", *slot, "Measure only this slot");
+                        return [=] {
+                          const TrainingInput input = load_training_input(job->request());
+                          const std::string selection = ablate(input.log.examples, input.options, *slot);
+                          show_progress("");
+                          print_text(selection);
+                          return 0;
+                        };
+                      });
 
 }  // namespace
 }  // namespace credence

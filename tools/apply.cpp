@@ -39,7 +39,7 @@ Action declare_apply(Arguments& arguments) {
   };
 }
 
-const Command kApply("apply", "Calibrate results and decide on them", declare_apply);
+const Command kApply("apply", "Add probabilities and decisions to results", declare_apply);
 
 }  // namespace
 }  // namespace credence

@@ -13,7 +13,8 @@ namespace credence {
 
 enum class Need { optional, required };
 
-/// The arguments of one subcommand. A name without dashes is positional. Values must outlive the parse.
+/// The arguments of one subcommand. A name without dashes is positional. An option's name is followed by what the help
+/// calls its value, as in "--config YAML". Values must outlive the parse.
 class Arguments {
  public:
   explicit Arguments(CLI::App& app) : app_(app) {}

@@ -5,20 +5,19 @@
 namespace credence {
 
 void add_read_arguments(Arguments& arguments, ReadOptions& options) {
-  arguments.add("--from", options.format, "The recognizer's format; auto tells it from the keys");
+  arguments.add("--from FORMAT", options.format, "The recognizer's format, such as vosk or nlsml; auto detects it");
 }
 
 void add_labelled_log_arguments(Arguments& arguments, LogSources& sources) {
   arguments.add("LOG", sources.logs, "Logs of results, plain or gzipped; for a folder, give FOLDER/*", Need::required);
   add_read_arguments(arguments, sources.read);
-  arguments.add_repeatable(
-      "--references", sources.references,
-      "Transcripts, right values or verdicts to join by id: CSV, TSV, Kaldi text or STM; may be repeated");
+  arguments.add_repeatable("--references FILE", sources.references,
+                           "A file of labels for the results: CSV, TSV, Kaldi text or STM (may be repeated)");
 }
 
 void add_engine_arguments(Arguments& arguments, EngineFiles& files) {
-  arguments.add("--model", files.model, "A model from `credence train`; overrides the configuration's");
-  arguments.add("--config", files.config, "A YAML configuration");
+  arguments.add("--model MODEL", files.model, "The model to use, in place of the one that the configuration names");
+  arguments.add("--config YAML", files.config, "The configuration, which defines the slots and thresholds");
 }
 
 const EngineFiles& required(const EngineFiles& files) {

@@ -33,13 +33,12 @@ Action declare_evaluate(Arguments& arguments) {
   const auto options = std::make_shared<EvaluateArguments>();
   add_labelled_log_arguments(arguments, options->request.sources);
   add_engine_arguments(arguments, options->request.files);
-  arguments.add(
-      "--against", options->request.against,
-      "What to compare with: another model, or thresholds on the raw score as ACCEPT/CONFIRM, such as 0.9/0.5");
-  arguments.add_flag("--check", options->check,
-                     "Exit with 3 if the error among accepted values is clearly over its limit");
+  arguments.add("--against BASELINE", options->request.against,
+                "Compare with another model, or with raw thresholds ACCEPT/CONFIRM, such as 0.9/0.5");
+  arguments.add_flag("--check", options->check, "Exit with status 3 if the error rate is clearly over its limit");
   arguments.add_flag("--json", options->json, "Print the figures as JSON");
-  arguments.add("--report", options->request.report, "Also write an HTML page with a summary, charts and mistakes");
+  arguments.add("--report FILE", options->request.report,
+                "Also write an HTML page with a summary, charts and mistakes");
   return [options] { return evaluate(*options); };
 }
 

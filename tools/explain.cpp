@@ -10,8 +10,8 @@ namespace {
 Action declare_explain(Arguments& arguments) {
   const auto request = std::make_shared<ExplanationRequest>();
   arguments.add("LOG", request->logs, "Logs of results, plain or gzipped, oldest first", Need::required);
-  arguments.add("--id", request->id, "The id of the result to explain", Need::required);
-  arguments.add("--session", request->session, "Its session, if several sessions use that id");
+  arguments.add("--id ID", request->id, "The id of the result to explain", Need::required);
+  arguments.add("--session SESSION", request->session, "The result's session, if several sessions use that id");
   add_read_arguments(arguments, request->read);
   add_engine_arguments(arguments, request->files);
   return [request] {

@@ -36,7 +36,8 @@ class BadRecords {
 void Filter::add_arguments(Arguments& arguments) {
   arguments.add("LOG", logs_, "Logs of results, plain or gzipped; standard input if there are none");
   add_read_arguments(arguments, options_);
-  arguments.add("--to", output_format_, "The output's format: json, nlsml, nlsml-v1, vosk, kaldi-gstreamer or ctm");
+  arguments.add("--to FORMAT", output_format_,
+                "The format to write: json, nlsml, nlsml-v1, vosk, kaldi-gstreamer or ctm");
 }
 
 int Filter::run(const LogFilter::Steps& steps) const {

@@ -37,13 +37,14 @@ int index_listings(const IndexArguments& settings) {
   return 0;
 }
 
-const Command kIndex("index", "Make a directory's listings ready to search", [](Arguments& arguments) -> Action {
+const Command kIndex("index", "Build a search index from a table of listings", [](Arguments& arguments) -> Action {
   const auto settings = std::make_shared<IndexArguments>();
-  arguments.add("LISTINGS", settings->listings, "A CSV file with name, and perhaps id, category, city and aliases",
-                Need::required);
-  arguments.add("-o,--output", settings->output, "The index to write", Need::required);
-  arguments.add_repeatable("--column", settings->mappings, "The heading of a column, as in id=Ext");
-  arguments.add_repeatable("--drop", settings->dropped, "A column that must not come back with the matches");
+  arguments.add("LISTINGS", settings->listings,
+                "A CSV file with a name column, and optionally id, category, city and aliases", Need::required);
+  arguments.add("-o,--output INDEX", settings->output, "The index to write", Need::required);
+  arguments.add_repeatable("--column ROLE=HEADING", settings->mappings,
+                           "Use a column that has another heading, as in id=Ext");
+  arguments.add_repeatable("--drop HEADING", settings->dropped, "Leave this column out of the index");
   return [settings] { return index_listings(*settings); };
 });
 

@@ -23,13 +23,16 @@ int inspect(const InspectArguments& options) {
   return 0;
 }
 
-const Command kInspect("inspect", "Show what a model learned and needs", [](Arguments& arguments) -> Action {
-  const auto options = std::make_shared<InspectArguments>();
-  arguments.add("MODEL,--model", options->model, "A model from `credence train`; overrides the configuration's");
-  arguments.add("--config", options->config, "Show the thresholds that this configuration gives");
-  arguments.add_flag("--json", options->json, "Print one JSON object");
-  return [=] { return inspect(*options); };
-});
+const Command kInspect("inspect", "Show a model's thresholds, training data and inputs",
+                       [](Arguments& arguments) -> Action {
+                         const auto options = std::make_shared<InspectArguments>();
+                         arguments.add("MODEL,--model", options->model,
+                                       "The model to use, in place of the one that the configuration names");
+                         arguments.add("--config YAML", options->config,
+                                       "Show the thresholds that this configuration gives");
+                         arguments.add_flag("--json", options->json, "Print one JSON object");
+                         return [=] { return inspect(*options); };
+                       });
 
 }  // namespace
 }  // namespace credence

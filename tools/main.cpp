@@ -11,6 +11,7 @@
 #include "core/base/exception_message.hpp"
 #include "core/base/files.hpp"
 #include "core/base/quoting.hpp"
+#include "core/base/text.hpp"
 #include "tools/command.hpp"
 
 namespace credence {
@@ -26,6 +27,13 @@ std::map<std::string, Subcommand>& subcommands() {
   return all;
 }
 
+template <class T>
+CLI::Option* add_option(CLI::App& app, const std::string& name, T& value, const std::string& help) {
+  const std::size_t space = std::min(name.find(' '), name.size());
+  return app.add_option(name.substr(0, space), value, help)
+      ->type_name(std::string(trimmed(std::string_view(name).substr(space))));
+}
+
 /// `apply log >> log` would read its own output until the disk is full.
 void refuse_printing_into_inputs(const CLI::App& subcommand) {
   if (struct stat output{}; fstat(STDOUT_FILENO, &output) != 0 || !S_ISREG(output.st_mode)) return;
@@ -39,7 +47,8 @@ void refuse_printing_into_inputs(const CLI::App& subcommand) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Turns a speech recognizer's confidences into true probabilities.", "credence");
+  CLI::App app("Turns a speech recognizer's confidences into true probabilities, and decides when to confirm.",
+               "credence");
   app.set_version_flag("--version", "credence " CREDENCE_VERSION);
   app.require_subcommand(0, 1);
   std::map<const CLI::App*, Action> actions;
@@ -66,7 +75,7 @@ int run(int argc, char** argv) {
 
 template <class T>
 void Arguments::add(const std::string& name, T& value, const std::string& help, Need need) {
-  CLI::Option* option = app_.add_option(name, value, help)->required(need == Need::required);
+  CLI::Option* option = add_option(app_, name, value, help)->required(need == Need::required);
   if (value != T()) option->capture_default_str();
 }
 
@@ -76,7 +85,7 @@ template void Arguments::add(const std::string&, int&, const std::string&, Need)
 template void Arguments::add(const std::string&, double&, const std::string&, Need);
 
 void Arguments::add_repeatable(const std::string& name, std::vector<std::string>& values, const std::string& help) {
-  app_.add_option(name, values, help)->allow_extra_args(false);
+  add_option(app_, name, values, help)->allow_extra_args(false);
 }
 
 void Arguments::add_flag(const std::string& name, bool& value, const std::string& help) {

@@ -48,14 +48,15 @@ int retrain_once(const TrainingRequest& request) {
   }
 }
 
-const Command kRetrain("retrain", "Train on tapped logs, and replace the deployed model unless that would be worse",
+const Command kRetrain("retrain", "Train again, and replace the deployed model unless the new one is worse",
                        [](Arguments& arguments) -> Action {
                          const auto request = std::make_shared<TrainingRequest>();
                          const auto every = std::make_shared<std::string>();
                          add_labelled_log_arguments(arguments, request->sources);
-                         arguments.add("--config", request->config,
-                                       "The deployed YAML configuration, whose `model` is replaced", Need::required);
-                         arguments.add("--every", *every, "Keep running, and retrain at this interval, such as 6h");
+                         arguments.add("--config YAML", request->config,
+                                       "The deployed configuration, which names the model to replace", Need::required);
+                         arguments.add("--every DURATION", *every,
+                                       "Keep running, and retrain at this interval, such as 6h");
                          request->note = print_message;
                          return [=] {
                            if (!every->empty()) retrain_every(duration_in(*every), *request);

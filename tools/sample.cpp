@@ -27,13 +27,14 @@ Engine engine_for_sampling(const EngineFiles& files) {
 }
 
 int sample(const SampleArguments& options) {
-  if (options.budget < 1) throw Error(ErrorKind::usage, "--budget is the number of utterances, and must be 1 or more");
+  if (options.budget < 1) throw Error(ErrorKind::usage, "--budget is the number of results, and must be 1 or more");
   const Engine engine = engine_for_sampling(options.files);
   LabelledLog log = load_labelled_log(options.sources, engine);
   const std::size_t rows = write_sample_sheet(log, engine, options.budget, options.seed, options.output);
   for (const std::string& note : log.notes) print_message(note);
-  print_message(fmt::format("Wrote {}: {} of {}. Fill it in from the top, and give it to `train` with --references.",
-                            options.output, rows, counted(log.examples.size(), "result")));
+  print_message(
+      fmt::format("Wrote {}, with {} of {}. Fill it in from the top, and give it to `train` with --references.",
+                  options.output, rows, counted(log.examples.size(), "result")));
   return 0;
 }
 
@@ -41,13 +42,13 @@ Action declare_sample(Arguments& arguments) {
   const auto options = std::make_shared<SampleArguments>();
   add_labelled_log_arguments(arguments, options->sources);
   add_engine_arguments(arguments, options->files);
-  arguments.add("--budget", options->budget, "How many utterances can be transcribed", Need::required);
-  arguments.add("-o,--output", options->output, "The CSV sheet to write", Need::required);
-  arguments.add("--seed", options->seed, "Another number gives another draw");
+  arguments.add("--budget N", options->budget, "How many results to choose", Need::required);
+  arguments.add("-o,--output SHEET", options->output, "The CSV sheet to write", Need::required);
+  arguments.add("--seed N", options->seed, "The random seed; change it to draw a different sample");
   return [options] { return sample(*options); };
 }
 
-const Command kSample("sample", "Choose the utterances that are most worth transcribing", declare_sample);
+const Command kSample("sample", "Choose the results that are most worth transcribing", declare_sample);
 
 }  // namespace
 }  // namespace credence

@@ -66,16 +66,17 @@ int run_queries(const SearchArguments& settings) {
   return 0;
 }
 
-const Command kSearch("search", "Find the listings that queries mean", [](Arguments& arguments) -> Action {
+const Command kSearch("search", "Find the listings that best match a query", [](Arguments& arguments) -> Action {
   const auto settings = std::make_shared<SearchArguments>();
   arguments.add("INDEX", settings->index, "An index from `credence index`", Need::required);
-  arguments.add("QUERY", settings->queries, "The queries; with none, each line of standard input");
-  arguments.add("--top", settings->top, "How many matches to print");
-  arguments.add("--category-weight", settings->category_weight, "The category's share of the score, from 0 to 1");
-  arguments.add("--city", settings->city, "Favour the listings in this city");
-  arguments.add("--rejected", settings->rejected, "Ids that the caller has turned down; put this after the queries");
+  arguments.add("QUERY", settings->queries, "The queries; if there are none, each line of standard input is one");
+  arguments.add("--top N", settings->top, "How many matches to print");
+  arguments.add("--category-weight W", settings->category_weight, "The category's share of the score, from 0 to 1");
+  arguments.add("--city CITY", settings->city, "Favour the listings in this city");
+  arguments.add("--rejected ID", settings->rejected,
+                "Listings that the caller has refused; put this option after the queries");
   arguments.add_flag("--plain", settings->plain, "Match whole words only, with no guesses");
-  arguments.add_flag("--verify", settings->verify, "Check the whole index first");
+  arguments.add_flag("--verify", settings->verify, "Test every checksum in the index first");
   return [settings] { return run_queries(*settings); };
 });
 

@@ -13,16 +13,16 @@ int train(const TrainingRequest& request, const std::string& output) {
   const TrainingRun run = run_training(request, output);
   const ModelParts& model = run.model;
   show_progress("");
-  print_message(fmt::format("Wrote {}: method {}, approach {}, from {} results.", output, name_of(model.method),
-                            name_of(model.approach), model.summary.results));
+  print_message(fmt::format("Wrote {}, trained on {} results (method {}, approach {}).", output, model.summary.results,
+                            name_of(model.method), name_of(model.approach)));
   print_text(training_text(run));
   return 0;
 }
 
-const Command kTrain("train", "Learn a model from labelled logs", [](Arguments& arguments) -> Action {
+const Command kTrain("train", "Train a model on labelled logs", [](Arguments& arguments) -> Action {
   const auto job = std::make_shared<TrainingArguments>(arguments);
   const auto output = std::make_shared<std::string>();
-  arguments.add("-o,--output", *output, "The model file to write", Need::required);
+  arguments.add("-o,--output MODEL", *output, "The model file to write", Need::required);
   return [=] { return train(job->request(), *output); };
 });
 

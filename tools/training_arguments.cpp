@@ -10,9 +10,10 @@ namespace credence {
 
 TrainingArguments::TrainingArguments(Arguments& arguments) {
   add_labelled_log_arguments(arguments, request_.sources);
-  arguments.add("--config", request_.config, "The YAML configuration that you deploy with; it finds the typed slots");
-  arguments.add("--method", method_, "auto, maxent-dc or maxent-buckets");
-  arguments.add("--approach", approach_, "The word scores that slots learn from: W0, W1, W2 or auto");
+  arguments.add("--config YAML", request_.config, "The configuration that you deploy with, which defines the slots");
+  arguments.add("--method METHOD", method_, "The kind of model: auto, maxent-dc or maxent-buckets");
+  arguments.add("--approach APPROACH", approach_,
+                "The word scores that slots learn from: W0 (raw), W1 or W2 (calibrated), or auto");
 }
 
 TrainingRequest TrainingArguments::request() const {

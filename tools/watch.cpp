@@ -150,19 +150,21 @@ int watch(const WatchArguments& options) {
   return options.once && alarmed ? kAlarmStatus : 0;
 }
 
-const Command kWatch(
-    "watch", "Follow a tapped log: decisions, errors, and alarms when scores drift",
-    [](Arguments& arguments) -> Action {
-      auto options = std::make_shared<WatchArguments>();
-      arguments.add("LOG", options->logs, "The log to follow, then any rotated ones to read first", Need::required);
-      add_engine_arguments(arguments, options->files);
-      add_read_arguments(arguments, options->read);
-      arguments.add("--metrics", options->metrics, "Serve Prometheus metrics at PORT on loopback, or at HOST:PORT");
-      arguments.add("--every", options->every, "Seconds between tables");
-      arguments.add_flag("--once", options->once, "Read to the end and stop; the status is 3 if an alarm was raised");
-      arguments.add_flag("--json", options->json, "Print lines of JSON");
-      return [options] { return watch(*options); };
-    });
+const Command kWatch("watch", "Follow a live log, show its error rates, and raise an alarm if scores drift",
+                     [](Arguments& arguments) -> Action {
+                       auto options = std::make_shared<WatchArguments>();
+                       arguments.add("LOG", options->logs, "The log to follow, then any rotated ones to read first",
+                                     Need::required);
+                       add_engine_arguments(arguments, options->files);
+                       add_read_arguments(arguments, options->read);
+                       arguments.add("--metrics [HOST:]PORT", options->metrics,
+                                     "Serve Prometheus metrics; the default host is 127.0.0.1");
+                       arguments.add("--every SECONDS", options->every, "How often to print the table");
+                       arguments.add_flag("--once", options->once,
+                                          "Read to the end and stop, with status 3 if an alarm was raised");
+                       arguments.add_flag("--json", options->json, "Print lines of JSON");
+                       return [options] { return watch(*options); };
+                     });
 
 }  // namespace
 }  // namespace credence

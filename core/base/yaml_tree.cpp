@@ -59,7 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto anchored = anchors_.find(anchor);
-    if (anchored == anchors_.end()) fail_at_line(path_, mark.line + 1, "an alias stands inside what it names");
+    if (anchored == anchors_.end()) fail_at_line(path_, mark.line + 1, "an alias refers to a node that contains it");
     charge_copy(anchored->second, open_.size(), mark.line + 1);
     add(anchored->second, YAML::NullAnchor);
   }

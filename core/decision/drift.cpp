@@ -178,7 +178,8 @@ std::string DriftDetector::describe(const Finding& finding) const {
                          100 * profile_.missing.mean);
     case AlarmKind::constant:
       // A feature's value may be a caller's own number.
-      if (profile_.source > ScoreSource::slot) return fmt::format("the last {} results all have the same", repeats_);
+      if (profile_.source > ScoreSource::slot)
+        return fmt::format("the last {} results all have the same value", repeats_);
       return fmt::format("every one in the last {} results is {}", repeats_, repeated_score_);
     case AlarmKind::drift:
       return fmt::format("{:.1f}% are below {:.4g} in the last {} results, against {:.1f}% in training",

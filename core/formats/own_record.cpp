@@ -93,12 +93,13 @@ std::string_view why_not_ours(const Result& record) {
   const bool is_declared_silent =
       record.text && !find_field(record.extra, "error") && std::ranges::none_of(record.extra, reports_failure);
   if (has_unread_items(record) || (says_nothing && !is_declared_silent)) {
-    return "the record's keys are of no known format; name its format, or json to take it as it is";
+    return "the record's keys match no known format; if it is a Credence result with other keys, read it with the "
+           "format json";
   }
   const bool has_our_parts = !record.slots.empty() || !record.features.empty() || record.is_partial();
   if (!record.is_silent() && !has_our_parts && has_unread_scores(record)) {
-    return "the record's scores are under keys of no known format; call them confidence, or name the format json to "
-           "take it without them";
+    return "the record's scores are under keys that match no known format; rename them to confidence, or read it with "
+           "the format json to ignore them";
   }
   return {};
 }

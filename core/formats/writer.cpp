@@ -24,8 +24,9 @@ Bands bands_in(std::string_view text) {
   }
   const bool falls = bands.accept > bands.confirm && bands.confirm > bands.reject;
   if (has_three && falls && bands.accept <= 1 && bands.reject >= 0) return bands;
-  throw Error(ErrorKind::usage,
-              "bands are the falling scores, from 1 to 0, for accept, confirm and reject: bands=0.95/0.6/0.05");
+  throw Error(
+      ErrorKind::usage,
+      "bands needs three falling scores from 1 to 0, for accept, confirm and reject, such as bands=0.95/0.6/0.05");
 }
 
 /// The vendor's document is only a passenger between elements.

@@ -42,12 +42,15 @@ struct MetricColumn {
 };
 
 inline constexpr std::array<MetricColumn, 6> kMetricColumns{{
-    {"mse", "MSE", &Metrics::mse, decimal, "Mean squared distance between score and truth. Lower is better."},
-    {"nnll", "NNLL", &Metrics::nnll, decimal, "Mean log loss, which punishes confident mistakes. Lower is better."},
+    {"mse", "MSE", &Metrics::mse, decimal,
+     "The mean squared difference between the score and the truth. Lower is better."},
+    {"nnll", "NNLL", &Metrics::nnll, decimal, "The mean log loss, which punishes confident mistakes. Lower is better."},
     {"eer", "EER", &Metrics::eer, percentage,
-     "The error rate at which wrong items pass as often as right ones fail. Lower is better."},
-    {"nce", "NCE", &Metrics::nce, decimal, "How much the score tells: 0 is no more than a constant, and 1 is all."},
-    {"ece", "ECE", &Metrics::ece, decimal, "Mean gap between the score and the share that is right. Lower is better."},
+     "The equal error rate, at which wrong items pass as often as right ones fail. Lower is better."},
+    {"nce", "NCE", &Metrics::nce, decimal,
+     "Normalized cross entropy: 1 is perfect, and 0 is no better than a constant score."},
+    {"ece", "ECE", &Metrics::ece, decimal,
+     "The mean gap between the score and the share that is right. Lower is better."},
     {"classification_error", "misjudged", &Metrics::classification_error, percentage,
      "The share on the wrong side of a score of 0.5. Lower is better."},
 }};

@@ -72,8 +72,10 @@ class Joiner {
                                        counted(misnamed_.size(), kind_), quoted_name(misnamed_.back())));
     }
     if (masked_ > 0) {
-      log_.notes.push_back(fmt::format("Ignored the transcript or values of {}: a masked result takes only verdicts.",
-                                       counted(masked_, kind_)));
+      log_.notes.push_back(
+          fmt::format("Ignored the transcript or values of {}: a masked result has no words to compare, so only a "
+                      "verdict can label it.",
+                      counted(masked_, kind_)));
     }
   }
 

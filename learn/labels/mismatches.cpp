@@ -18,11 +18,10 @@ constexpr std::size_t kTellingLabels = 20;
 
 using Names = std::set<std::string_view>;
 
-/// A sentence that offers the logged name that was likely meant, or else shows some of them.
+/// A sentence to append, which offers the logged name that was likely meant. Empty if none is close.
 std::string hint_among(std::string_view name, const Names& names) {
-  const std::vector<std::string_view> logged(names.begin(), names.end());
-  const std::string_view nearest = nearest_name(name, logged);
-  return nearest.empty() ? fmt::format("The log has {}.", first_few(logged)) : fmt::format("Did you mean {}?", quoted_name(nearest));
+  const std::string_view nearest = nearest_name(name, std::vector(names.begin(), names.end()));
+  return nearest.empty() ? "" : fmt::format(" Did you mean {}?", quoted_name(nearest));
 }
 
 bool has_a_score(const Result& result) {
@@ -55,8 +54,7 @@ void check_prompts(const Config& config, std::span<const Example> examples, std:
   }
   for (const std::string_view prompt : configured) {
     if (logged.contains(prompt)) continue;
-    found.push_back(fmt::format("No result has the prompt {}. {}", quoted_name(prompt),
-                                hint_among(prompt, logged)));
+    found.push_back(fmt::format("No result has the prompt {}.{}", quoted_name(prompt), hint_among(prompt, logged)));
   }
 }
 
@@ -67,13 +65,9 @@ void check_slots(const Config& config, std::span<const Example> examples, std::v
   }
   for (const SlotConfig& slot : config.slots) {
     if (logged.contains(slot.name)) continue;
-    std::string advice = "To find it in the words, give it a `type`.";
-    if (!slot.type.empty()) {
-      advice = "Check its type and prompts.";
-    } else if (!logged.empty()) {
-      advice = fmt::format("{} {}", hint_among(slot.name, logged), advice);
-    }
-    found.push_back(fmt::format("No result has the slot {}. {}", quoted_name(slot.name), advice));
+    found.push_back(
+        fmt::format("No result has the slot {}.{} {}", quoted_name(slot.name), hint_among(slot.name, logged),
+                    slot.type.empty() ? "To find it in the words, give it a `type`." : "Check its type and prompts."));
   }
 }
 
@@ -125,9 +119,10 @@ void check_for_mistakes(std::span<const Example> examples, std::vector<std::stri
     right += has(Verdict::right);
   }
   if (right < kTellingResults) return;
-  found.push_back(fmt::format(
-      "All {} labelled results are right. If the labels were only copied from what was heard, these figures mean nothing.",
-      right));
+  found.push_back(
+      fmt::format("All {} labelled results are right. If the labels were only copied from what was heard, these "
+                  "figures mean nothing.",
+                  right));
 }
 
 }  // namespace

@@ -82,10 +82,10 @@ void note_unanswered(LabelledLog& log) {
     count += example.whole.verdict == Verdict::unanswered;
   }
   if (count == 0) return;
-  log.notes.push_back(
-      fmt::format("{} went unanswered: counted as wrong for thresholds, and left out of the measures. "
-                  "If the dialog skipped a question, have it report `not-asked`.",
-                  counted(count, "question")));
+  log.notes.push_back(fmt::format(
+      "{} went unanswered. Those count as wrong when a threshold is certified, and are left out of the other measures. "
+      "If the dialog skipped a question, have it report `not-asked`.",
+      counted(count, "question")));
 }
 
 }  // namespace

@@ -190,8 +190,8 @@ void refuse_unrelated(const LabelledLog& log, std::span<const SheetRow> rows, st
     log.refuse(
         rows[column->cells.front().row].at,
         fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "
-                    "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If "
-                    "values are written otherwise than the recognizer's, give their slot a `type`",
+                    "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If it "
+                    "writes values in another way than the recognizer does, give their slot a `type`",
                     column->title, fitting, judged));
   }
 }

@@ -30,8 +30,8 @@ void refuse_only_ticks(const LabelledLog& log, const Sheet& sheet, const LabelCo
     if (gaps++ == 0) first_gap = row.at;
   }
   if (gaps < kFewestGaps) return;
-  log.refuse(first_gap, fmt::format("{} never says no, and is empty in {} among those that say yes. An empty cell says "
-                                    "nothing, so every mistake would be hidden. Write no where the recognizer was "
+  log.refuse(first_gap, fmt::format("{} never says no, and is empty in {} among those that say yes. An empty cell is "
+                                    "not a label, so every mistake would be hidden. Write no where the recognizer was "
                                     "wrong, and remove the rows that nobody checked",
                                     column.title, counted(gaps, "row")));
 }

@@ -8,6 +8,7 @@
 
 #include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
+#include "core/decision/drift.hpp"
 #include "core/result/json.hpp"
 
 namespace credence {
@@ -17,7 +18,7 @@ std::string percent(const Number& share) { return share ? fmt::format("{:.1f}%",
 
 double ratio(std::uint64_t part, std::uint64_t whole) { return static_cast<double>(part) / static_cast<double>(whole); }
 
-constexpr std::string_view kRow = "{:<{}} {:>9} {:>7} {:>7} {:>7} {:>7} {:>8} {:>8} {:>8} {:>7} {:>8}\n";
+constexpr std::string_view kRow = "{:<{}} {:>9} {:>7} {:>7} {:>8} {:>7} {:>15} {:>8} {:>9} {:>11} {:>12}\n";
 
 std::string row(std::string_view name, std::size_t width, const Tally& tally, std::uint64_t results) {
   const auto share = [&](Decision decision) { return percent(ratio(tally.count(decision), tally.items)); };
@@ -68,35 +69,31 @@ std::string_view name_of(ScoreSource source) {
 }
 
 std::string as_text(const Alarm& alarm) {
-  const std::string scores = alarm.source > ScoreSource::slot     ? "values of feature " + printable(alarm.slot)
-                             : alarm.source == ScoreSource::slot  ? "scores of slot " + printable(alarm.slot)
-                             : alarm.source == ScoreSource::words ? "word scores"
-                                                                  : "result scores";
+  const std::string scores = printable(title_of(alarm.source, alarm.slot));
   if (alarm.kind == AlarmKind::none) {
-    return fmt::format("Cleared at result {}: {} are as in training again\n", alarm.since_result, scores);
+    return fmt::format("Cleared at result {}: {} are like the training log's again\n", alarm.since_result, scores);
   }
-  return fmt::format("ALARM at result {}: {}, {}: {}\n", alarm.since_result, name_of(alarm.kind), scores,
-                     alarm.evidence);
+  return fmt::format("ALARM at result {} ({}): {} are unlike the training log's: {}\n", alarm.since_result,
+                     name_of(alarm.kind), scores, alarm.evidence);
 }
 
 std::string as_text(const Status& status) {
   const Tally& results = status.results;
-  std::string text = fmt::format("results {}, no-match {}, no-input {}, labels {}, unreadable {}\n", results.items,
-                                 results.count(Decision::no_match), results.count(Decision::no_input), status.labels,
-                                 status.unreadable);
+  std::string text = fmt::format("Read {} ({} no-match, {} no-input), {} and {}.\n", counted(results.items, "result"),
+                                 results.count(Decision::no_match), results.count(Decision::no_input),
+                                 counted(status.labels, "label"), counted(status.unreadable, "bad record"));
   if (status.other_models > 0) {
-    text +=
-        fmt::format("Not watched for drift: {} that another model scored\n", counted(status.other_models, "result"));
+    text += fmt::format("The alarms leave out {} that another model scored.\n", counted(status.other_models, "result"));
   }
-  constexpr std::string_view kWhole = "(result)";
+  constexpr std::string_view kWhole = "whole results";
   std::size_t width = kWhole.size();
   for (const auto& [name, tally] : status.slots) width = std::max(width, printable(name).size());
-  text += fmt::format(kRow, "slot", width, "count", "rate", "accept", "confirm", "reject", "expected", "checked",
-                      "answered", "real", "at worst");
+  text += fmt::format(kRow, "slot", width, "count", "rate", "accept", "confirm", "reject", "expected error", "checked",
+                      "answered", "real error", "worst error");
   for (const auto& [name, tally] : status.slots) text += row(name, width, tally, results.items);
   text += row(kWhole, width, results, results.items);
   for (const Alarm& alarm : status.alarms) {
-    if (alarm.kind != AlarmKind::none) text += "Still on: " + as_text(alarm);
+    if (alarm.kind != AlarmKind::none) text += "Not cleared yet: " + as_text(alarm);
   }
   return text;
 }

@@ -38,12 +38,16 @@ class Families {
       with_decision.push_back({"decision", std::string(name_of(decision))});
       add(prefix + "_decisions_total", "Decisions made", with_decision, tally.count(decision));
     }
-    add(prefix + "_earned_total", "Items whose score earned acceptance", labels, tally.earned);
-    add(prefix + "_expected_errors_total", "Errors that the model expects among them", labels, tally.expected_errors);
-    add(prefix + "_checked_total", "Of those, audited or transcribed", labels, tally.checked);
-    add(prefix + "_answered_total", "Of those checked, with a verdict", labels, tally.answered);
+    add(prefix + "_earned_total", "Values that were good enough to accept, audited ones included", labels,
+        tally.earned);
+    add(prefix + "_expected_errors_total",
+        "Errors that the model expects among the values that were good enough to accept", labels,
+        tally.expected_errors);
+    add(prefix + "_checked_total", "Values that were good enough to accept, and were audited or transcribed", labels,
+        tally.checked);
+    add(prefix + "_answered_total", "Audited or transcribed values that have a verdict", labels, tally.answered);
     add(prefix + "_expected_error", "Error rate that the model expects", labels, tally.expected_error());
-    add(prefix + "_real_error", "Error rate among the answers", labels, tally.real_error());
+    add(prefix + "_real_error", "Error rate among the values that have a verdict", labels, tally.real_error());
     add(prefix + "_worst_error", "Error rate if every unanswered audit was wrong", labels, tally.worst_error());
   }
 

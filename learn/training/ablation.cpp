@@ -55,14 +55,14 @@ class Ablation {
 
   std::string run() {
     text_ = fmt::format(
-        "# Classification error at 0.5 on {} slots, out of fold. P(null) is the sign test's chance\n"
-        "# that a removal does no harm.\n",
+        "# Error is the share of {} labelled values on the wrong side of a probability of 0.5, in\n"
+        "# cross-validation. P(null) is a sign test's p-value: the lower it is, the more the feature helps.\n",
         judged_);
     std::vector<Removal> removals = round("All");
     if (sources_.size() > 1) {
       const Source least = std::max_element(removals.begin(), removals.end(), by_chance)->source;
       sources_.erase(least);
-      removals = round("Base = All - " + trainer_.source_names().at(least));
+      removals = round("All but " + trainer_.source_names().at(least));
     }
     sources_ = {std::min_element(removals.begin(), removals.end(), by_chance)->source};
     for (const Removal& removal : removals) {

@@ -10,6 +10,7 @@
 #include "core/decision/certification.hpp"
 #include "core/decision/decider.hpp"
 #include "core/model/model_file.hpp"
+#include "learn/evaluation/text_layout.hpp"
 #include "learn/training/lexicon_builder.hpp"
 
 namespace credence {
@@ -27,16 +28,17 @@ double roughly(double count) {
 std::string next_best(const ErrorCounts& errors, double max_error) {
   for (const double rate : {0.005, 0.01, 0.02, 0.03, 0.05, 0.1}) {
     const ErrorCount* count = rate > max_error ? certified(errors, rate) : nullptr;
-    if (count != nullptr) return fmt::format("; a max-error of {} would take {}", percent(rate), percent(count->share));
+    if (count != nullptr)
+      return fmt::format(" A max-error of {} would accept {} now.", percent(rate), percent(count->share));
   }
   return {};
 }
 
-/// `labelled` is the number of labelled utterances in the log.
+/// `labelled` is the number of labelled results in the log.
 std::string remedy(const ErrorCounts& errors, double labelled, double max_error) {
-  if (errors.empty()) return "its highest scores have no labels; set `audit`, or transcribe some";
+  if (errors.empty()) return "The highest probabilities have no labels. Set `audit`, or transcribe some calls.";
   if (const std::optional<double> growth = growth_needed(errors, max_error)) {
-    return fmt::format("about {:.0f} more labelled utterances are needed{}", roughly((*growth - 1) * labelled),
+    return fmt::format("About {:.0f} more labelled results are needed.{}", roughly((*growth - 1) * labelled),
                        next_best(errors, max_error));
   }
   // With few labels the scores are too rough to go by, and only the least that could do is known.
@@ -47,7 +49,7 @@ std::string remedy(const ErrorCounts& errors, double labelled, double max_error)
   const std::optional<double> least =
       certified(flawless, max_error) == nullptr ? growth_needed(flawless, max_error) : std::nullopt;
   if (least) {
-    return fmt::format("at least {:.0f} more labelled utterances are needed, and likely several times that{}",
+    return fmt::format("At least {:.0f} more labelled results are needed, and likely several times that.{}",
                        roughly((*least - 1) * labelled), next_best(errors, max_error));
   }
   // The top few would give a rate that is mostly luck.
@@ -55,30 +57,38 @@ std::string remedy(const ErrorCounts& errors, double labelled, double max_error)
       std::ranges::find_if(errors, [&](const ErrorCount& count) { return 4 * count.share >= errors.back().share; });
   const ErrorCount& top = best != errors.end() ? *best : errors.back();
   if (top.error_rate < max_error / 2)
-    return "it has far too few labels, or they are from too few callers" + next_best(errors, max_error);
-  return fmt::format("its best {} are wrong {} of the time, so more labels help only if they improve the model{}",
-                     percent(top.share), percent(top.error_rate), next_best(errors, max_error));
+    return "There are far too few labels, or they are from too few callers." + next_best(errors, max_error);
+  return fmt::format(
+      "Even the likeliest {} are wrong {} of the time, so more labels will help only if they improve the model.{}",
+      percent(top.share), percent(top.error_rate), next_best(errors, max_error));
 }
 
-std::string threshold_line(const std::string& title, const Thresholds& thresholds, const ErrorCounts& errors,
+std::string threshold_line(std::string_view title, const Thresholds& thresholds, const ErrorCounts& errors,
                            double labelled) {
   const Gate gate = gate_for(thresholds, errors);
   std::string line = fmt::format("  {:<20} ", title);
+  const std::string indent(23, ' ');
   if (!gate.accept) {
-    return line + fmt::format("confirmed, not certified for {} error: {}\n", percent(thresholds.max_error),
-                              remedy(errors, labelled, thresholds.max_error));
+    return line +
+           fmt::format("Never accepted, since no threshold is certified for {} error.\n",
+                       percent(thresholds.max_error)) +
+           paragraph(remedy(errors, labelled, thresholds.max_error), indent);
   }
-  line += fmt::format("accepted from {:.4f}", *gate.accept);
-  if (thresholds.accept) return line + ", as configured\n";
+  line += fmt::format("Accepted from a probability of {:.4f}", *gate.accept);
+  if (thresholds.accept) return line + ", as configured.\n";
   const ErrorCount& count = *certified(errors, thresholds.max_error);
-  return line + fmt::format(", certified for {} error: takes {}, with {} wrong\n", percent(thresholds.max_error),
-                            percent(count.share), percent(count.error_rate));
+  return line + fmt::format(", which is certified for {} error.\n{}That accepts {}, and {} of those were wrong.\n",
+                            percent(thresholds.max_error), indent, percent(count.share), percent(count.error_rate));
+}
+
+std::string_view row_title(const TrainingSummary& summary, const ItemSummary& item) {
+  return &item == &summary.whole ? std::string_view("whole results") : item.name;
 }
 
 std::string threshold_lines(const TrainingSummary& summary, const ItemSummary& item, const DecisionRule& rule) {
   const auto labelled = static_cast<double>(
       summary.labelled_results > 0 ? summary.labelled_results : std::max(item.labelled, summary.whole.labelled));
-  std::string lines = threshold_line(item.name, rule.thresholds, item.errors, labelled);
+  std::string lines = threshold_line(row_title(summary, item), rule.thresholds, item.errors, labelled);
   for (const auto& [prompt, thresholds] : rule.by_prompt) {
     const ErrorCounts& errors = errors_under(item, prompt);
     lines += threshold_line("  at " + prompt, thresholds, errors, labelled);
@@ -101,10 +111,10 @@ std::string note_on_callers(const TrainingSummary& summary) {
 /// The share that each of the usual error rates would accept.
 std::string error_rate_table(const TrainingSummary& summary) {
   constexpr std::array kRates{0.005, 0.01, 0.02, 0.05, 0.1};
-  std::string table = fmt::format("Share that can be certified, out of fold\n  {:<20}", "at a max-error of");
+  std::string table = fmt::format("The share that each limit would accept\n  {:<20}", "max-error");
   for (const double rate : kRates) table += fmt::format("{:>7}", percent(rate));
   const auto add_row = [&](const ItemSummary& item) {
-    table += fmt::format("\n  {:<20}", item.name);
+    table += fmt::format("\n  {:<20}", row_title(summary, item));
     for (const double rate : kRates) {
       const ErrorCount* count = certified(item.errors, rate);
       table += fmt::format("{:>7}", count != nullptr ? percent(count->share) : "-");
@@ -125,16 +135,18 @@ std::string needs_of(const ItemSummary& item) {
   return names.empty() ? "nothing" : names;
 }
 
-std::string data_line(const ItemSummary& item) {
-  if (item.labelled == 0) return fmt::format("  {:<20} no labels, so they get no probability\n", item.name);
-  return fmt::format("  {:<20} {} labels, {} wrong; needs: {}{}\n", item.name, item.labelled,
+std::string data_line(const TrainingSummary& summary, const ItemSummary& item) {
+  if (item.labelled == 0)
+    return fmt::format("  {:<20} There were no labels, so no probability is given.\n", row_title(summary, item));
+  return fmt::format("  {:<20} {} labels, {} wrong. Needs: {}.{}\n", row_title(summary, item), item.labelled,
                      percent(static_cast<double>(item.wrong) / static_cast<double>(item.labelled)), needs_of(item),
-                     item.sensitive > 0 ? "; sensitive" : "");
+                     item.sensitive > 0 ? " It is sensitive." : "");
 }
 
 std::string influence_lines(std::string_view title, const std::vector<Influence>& influences) {
   if (influences.empty()) return {};
-  std::string lines = fmt::format("\n{} depend on (mean change in probability when withheld)\n", title);
+  std::string lines =
+      fmt::format("\nHow far a {}'s probability moves, on average, when each feature is left out\n", title);
   for (const auto& [source, shift] : influences) lines += fmt::format("  {:<20} {:.3f}\n", source, shift);
   return lines;
 }
@@ -171,11 +183,11 @@ std::string stage_json(const Stage& stage, const std::vector<Influence>& influen
 }  // namespace
 
 std::string threshold_table(const TrainingSummary& summary, const Config& config) {
-  std::string table = "Thresholds, out of fold\n";
+  std::string table = "Thresholds, from cross-validation\n";
   for (const ItemSummary& slot : summary.slots) table += threshold_lines(summary, slot, rule_for(config, slot.name));
   for (const SlotConfig& slot : config.slots) {
     if (summary.find_slot(slot.name) == nullptr)
-      table += fmt::format("  {:<20} confirmed: the log has no label for it\n", slot.name);
+      table += fmt::format("  {:<20} Never accepted, since the log has no label for it.\n", slot.name);
   }
   if (summary.whole.labelled > 0) table += threshold_lines(summary, summary.whole, config.rule);
   return table + note_on_callers(summary);
@@ -184,7 +196,7 @@ std::string threshold_table(const TrainingSummary& summary, const Config& config
 std::string note_on_sessions(const TrainingSummary& summary, std::span<const Example> examples) {
   const auto has_caller = [](const Example& example) { return !example.result.caller.text.empty(); };
   if (summary.callers == 0 || lacks_callers(summary) || std::ranges::any_of(examples, has_caller)) return {};
-  return "Each session counts as another caller. If people call more than once, add `caller` to the results.\n";
+  return "Each session was taken for a different caller. If people call more than once, add `caller` to the results.\n";
 }
 
 std::string coverage_table(std::span<const Example> examples) {
@@ -209,12 +221,12 @@ std::string coverage_table(std::span<const Example> examples) {
     }
   }
   if (all_labelled) return {};
-  std::string table = fmt::format("Label coverage\n  {:<20}{:>12}{:>9}{:>10}{:>12}\n", "slot", "score from", "slots",
-                                  "labelled", "unanswered");
+  std::string table = fmt::format("Which values have labels\n  {:<20}{:>17}{:>9}{:>10}{:>12}\n", "slot",
+                                  "probability from", "values", "labelled", "unanswered");
   for (const auto& [name, bands] : slots) {
     for (std::size_t i = 0; i < bands.size(); ++i) {
       if (bands[i].items == 0) continue;
-      table += fmt::format("  {:<20}{:>12.2f}{:>9}{:>10}{:>12}\n", name, kFloors[i], bands[i].items, bands[i].answered,
+      table += fmt::format("  {:<20}{:>17.2f}{:>9}{:>10}{:>12}\n", name, kFloors[i], bands[i].items, bands[i].answered,
                            bands[i].unanswered);
     }
   }
@@ -231,11 +243,11 @@ std::string describe_model(const Model& model, const Config& config) {
       summary.callers > 0 && summary.callers != summary.sessions ? ", from " + counted(summary.callers, "caller") : "");
   for (const std::string& name : summary.recognizers)
     text += fmt::format("  {:<20} {}\n", "recognizer", json_string(name));
-  text += data_line(summary.words);
-  for (const ItemSummary& slot : summary.slots) text += data_line(slot);
-  text += data_line(summary.whole);
+  text += data_line(summary, summary.words);
+  for (const ItemSummary& slot : summary.slots) text += data_line(summary, slot);
+  text += data_line(summary, summary.whole);
   return text + "\n" + threshold_table(summary, config) + "\n" + error_rate_table(summary) +
-         influence_lines("Words", summary.word_influences) + influence_lines("Slots", summary.slot_influences);
+         influence_lines("word", summary.word_influences) + influence_lines("slot", summary.slot_influences);
 }
 
 std::string describe_model_as_json(const Model& model, const Config& config) {

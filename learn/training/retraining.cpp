@@ -215,7 +215,7 @@ class Retrainer {
     const std::span<Example> fresh = examples_.subspan(std::max(unseen, present_));
     const Scores old_scores(fresh, Engine(config_, deployed));
     const LossGap gap(fresh, Scores(fresh), old_scores);
-    say("On {} that neither has seen, the new model's log loss is {:.4f} {} than the deployed one's, give or take "
+    say("On {} that neither model has seen, the new one's log loss is {:.4f} {} than the deployed one's, give or take "
         "{:.4f}.",
         counted(gap.labels, "label"), std::abs(gap.mean), gap.mean > 0 ? "higher" : "lower", gap.standard_error);
     old_scores.restore(fresh);
@@ -235,7 +235,7 @@ class Retrainer {
         !has_changed && accepted_share(config_, candidate.summary) < accepted_share(config_, deployed->summary()) / 2;
     if (!gap.is_clear() && !accepts_little) return false;
     say("The new model {}, so the deployed one stays.",
-        gap.is_clear() ? "is worse" : "would accept under half as much");
+        gap.is_clear() ? "is worse" : "would accept less than half as many values");
     if (!broken.empty())
       install(with_higher_thresholds(deployed->parts(), fresh, broken), "the deployed model with higher thresholds");
     return true;
@@ -264,7 +264,8 @@ class Retrainer {
     if (replaces) replace_file(previous, kModelFile, read_file(config_.model, fs::file_size(config_.model)));
     file.commit();
     say("Wrote {} to {}{}.", what, config_.model, replaces ? ", and kept the one before as " + previous : "");
-    if (config_.audit == 0) say("The configuration has no `audit`, so no label will show it if the limit is broken.");
+    if (config_.audit == 0)
+      say("The configuration has no `audit`, so you will not find out if the error rate goes over its limit.");
     account_ += threshold_table(model.summary, config_);
   }
 

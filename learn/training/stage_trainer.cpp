@@ -22,7 +22,8 @@ std::set<Source> sources_outside(const std::vector<std::string>& wanted, const S
   for (const std::string& name : wanted) {
     if (std::find(known.begin(), known.end(), name) != known.end()) continue;
     const std::string_view nearest = nearest_name(name, known);
-    const std::string advice = nearest.empty() ? "`credence ablate` lists those that it has" : fmt::format("did you mean \"{}\"?", nearest);
+    const std::string advice =
+        nearest.empty() ? "`credence ablate` lists those that it has" : fmt::format("did you mean \"{}\"?", nearest);
     throw Error(fmt::format("training.features: the log has no feature \"{}\"; {}", name, advice));
   }
   return withheld;

@@ -13,7 +13,8 @@ inline std::string training_text(const TrainingRun& run) {
   const TrainingSummary& summary = run.model.summary;
   const std::string coverage = coverage_table(run.log.examples);
   return threshold_table(summary, run.options.config) + note_on_sessions(summary, run.log.examples) + "\n" +
-         (coverage.empty() ? "" : coverage + "\n") + "Quality, out of fold\n" + evaluation_table(run.log.examples);
+         (coverage.empty() ? "" : coverage + "\n") + "Quality of the scores, from cross-validation\n" +
+         evaluation_table(run.log.examples);
 }
 
 }  // namespace credence

@@ -44,9 +44,11 @@ class AsrCalibrate final : public Element {
     const auto install_text = [&](Property id, const char* name, const char* nick, const char* description) {
       g_object_class_install_property(type, id, g_param_spec_string(name, nick, description, nullptr, kSetAnyTime));
     };
-    install_text(kConfig, "config", "Configuration", "The YAML file of slots and thresholds");
-    install_text(kModel, "model", "Model", "The file from credence train; overrides the configuration's");
-    install_text(kContext, "context", "Context", "What the dialog asked, as a JSON object, for turns that begin later");
+    install_text(kConfig, "config", "Configuration", "The YAML configuration, which defines the slots and thresholds");
+    install_text(kModel, "model", "Model",
+                 "A model from credence train, to use in place of the one that the configuration names");
+    install_text(kContext, "context", "Context",
+                 "A JSON object with the session, the prompt and so on, for the turns that begin from now on");
     g_object_class_install_property(
         type, kPostMessages,
         g_param_spec_boolean("post-messages", "Post messages", "Post each result on the bus", FALSE, kSetAnyTime));

@@ -41,8 +41,9 @@ constexpr std::array<TextProperty, 8> kTextProperties{{
     {"model", "Model", "The recognizer's model, as the server names it", &ServerSettings::model},
     {"language", "Language", "The language of the speech, as the server names it", &ServerSettings::language},
     {"parameters", "Parameters", "More settings for the server, as name=value&name=value", &ServerSettings::parameters},
-    {"key-env", "Key variable", "The name of the environment variable that holds the key", &ServerSettings::key_env},
-    {"key-file", "Key file", "The file that holds the key", &ServerSettings::key_file},
+    {"key-env", "Key variable", "The name of the environment variable that holds the API key",
+     &ServerSettings::key_env},
+    {"key-file", "Key file", "The file that holds the API key", &ServerSettings::key_file},
     {"ca-file", "Authorities", "A PEM file of the certificates to trust, in place of the system's",
      &ServerSettings::ca_file},
 }};

@@ -32,7 +32,8 @@ class AsrEnc final : public Element {
   static void install(GObjectClass* type) {
     g_object_class_install_property(
         type, kFormat,
-        g_param_spec_string("format", "Format", "The format to write, as for credence's --to", "json",
+        g_param_spec_string("format", "Format",
+                            "The format to write: json, nlsml, nlsml-v1, vosk, kaldi-gstreamer or ctm", "json",
                             kSetBeforeStart));
   }
 

@@ -10,8 +10,8 @@ namespace credence {
 void ResultSender::install(GObjectClass* type, guint format_id, guint stats_id) {
   g_object_class_install_property(
       type, format_id,
-      g_param_spec_string("format", "Format", "The recognizer's format, as for credence's --from; auto detects it",
-                          "auto", kSetBeforeStart));
+      g_param_spec_string("format", "Format", "The recognizer's format, such as vosk or nlsml; auto detects it", "auto",
+                          kSetBeforeStart));
   install_stats(type, stats_id, "Counts since the start: results, and the errors among them");
 }
 

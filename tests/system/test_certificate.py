@@ -21,7 +21,7 @@ def trained(results, config="accept: {max-error: 5%}"):
     Path("log.jsonl").write_text(lines(results))
     Path("c.yaml").write_text(config)
     said = credence("train", "log.jsonl", "--config", "c.yaml", "--output", "m").stdout
-    found = re.search(r"datetime +accepted .* takes ([\d.]+)%", said)
+    found = re.search(r"datetime +Accepted .*\s+That accepts ([\d.]+)%", said)
     return float(found[1]) if found else 0, said
 
 
@@ -52,7 +52,7 @@ def test_the_labels_still_needed_are_a_steady_guide():
     estimates = []
     for seed in range(8):
         _, said = trained(random.Random(seed).sample(RESULTS, 150), config="")
-        estimates += map(int, re.findall(r"datetime .* about (\d+) more labelled utterances", said))
+        estimates += map(int, re.findall(r"datetime .*\s+About (\d+) more labelled results", said))
     assert len(estimates) >= 6
     assert max(estimates) < 3 * min(estimates) < 3 * len(RESULTS)
     assert trained(RESULTS, config="")[0] > 50
@@ -84,7 +84,7 @@ def test_a_dialog_that_skips_questions_keeps_its_threshold_and_its_watch_true():
 
     replay("train")
     assert Path("train.jsonl").read_text().count('"not-asked"') > 100
-    assert "unanswered:" not in credence("train", "train.jsonl", "--config", "c.yaml", "--output", "m").stderr
+    assert "went unanswered" not in credence("train", "train.jsonl", "--config", "c.yaml", "--output", "m").stderr
     counts = replay("dev", "--model", "m")
     assert counts["accept"] > 0.2 * counts["slots"]
     watched = json.loads(credence("watch", "dev.jsonl", "--model", "m", "--once", "--json").stdout.splitlines()[-1])

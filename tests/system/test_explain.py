@@ -51,7 +51,7 @@ def test_it_agrees_with_apply_and_its_shifts_add_up(tmp_path, zip_model):
             continue
         *steps, total = map(float, re.findall(r"^    [A-Z].*  ([-+]?\d\.\d{4})$", text, re.MULTILINE))
         assert total == item["calibrated"] == pytest.approx(sum(steps), abs=0.001)
-        assert "Caution" not in text
+        assert "Lowered" not in text
         if has_slot and decision != "reject":
             assert f"accept threshold, {item['threshold']:.4f}, which is certified for 5% error" in " ".join(
                 text.split()

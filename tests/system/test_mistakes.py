@@ -39,7 +39,7 @@ ASKED = {"context": {"prompt": "ask_zip"}}
     ("slots", "added", "warning"),
     [
         ("zpi: {accept: 0.9}", {}, 'No result has the slot "zpi". Did you mean "zip"?'),
-        ("city: {accept: 0.9}", {}, 'No result has the slot "city". The log has "zip".'),
+        ("city: {accept: 0.9}", {}, 'No result has the slot "city". To find it in the words'),
         (f"zipcode: {ZIP}", {}, 'The slot "zipcode" is wrong in all'),
         ("zip: {prompts: [askzip]}", ASKED, 'the prompt "askzip". Did you mean "ask_zip"?'),
         ("zip: {by-prompt: {ask_zp: {accept: 0.9}}}", ASKED, 'No result has the prompt "ask_zp"'),

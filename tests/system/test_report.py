@@ -140,7 +140,7 @@ def assert_slot_section(evaluation, values, name="zip"):
 
     known = [value for value in values if value.verdict in (True, False) and value.calibrated and value.has_own_score]
     thresholds = iter(report.rows(f"Slot {name}", "What other thresholds would do"))
-    overview = next(row for row in report.rows("How much the scores tell") if row[0] == f"Slot {name}")
+    overview = next(row for row in report.rows("How informative the scores are") if row[0] == f"Slot {name}")
     for column, (score, labels, *cells) in enumerate(report.rows(f"Slot {name}", "Measures"), 2):
         scored = [(getattr(value, score), value.verdict, value.weight) for value in known]
         assert found["slots"][name]["same_items"][score] == pytest.approx(

@@ -71,7 +71,7 @@ def test_inspect_tells_the_data_and_inputs(zip_model):
 
 def test_a_small_log_confirms_and_says_how_many_labels_it_needs(tmp_path):
     model, done = train(tmp_path, example_log("zip.train")[:100])
-    assert "more labelled utterances are needed" in done.stdout
+    assert "more labelled results are needed" in done.stdout
     slots = [slot for result in apply(model, example_log("zip.dev")) for slot in result["slots"]]
     assert {(slot["decision"], slot.get("reason")) for slot in slots} <= {("confirm", "uncertified"), ("reject", None)}
 

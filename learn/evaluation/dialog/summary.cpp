@@ -105,7 +105,7 @@ std::vector<std::string> cost_notes(const DialogSummary& summary) {
   for (const auto& [costs, whose] : {std::pair(&summary.now, "now"), std::pair(&ours, "with Credence")}) {
     if (costs->unchecked == 0) continue;
     notes.push_back(fmt::format(
-        "The labels say nothing of {} of the {} values that are accepted {}, so {}.", grouped(costs->unchecked),
+        "No label covers {} of the {} values that are accepted {}, so {}.", grouped(costs->unchecked),
         grouped(costs->accepted_values), whose,
         std::isnan(costs->wrong_accepts) ? "the wrong accepts are unknown" : "there may be more wrong accepts"));
   }

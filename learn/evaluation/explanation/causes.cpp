@@ -108,7 +108,8 @@ class DecidedItem {
 
   std::string ambiguity() const {
     if (slot_ == nullptr) return "the words can be read in more than one way";
-    if (slot_->hearing == Hearing::alternative) return "only an alternative says the value, and the best words do not";
+    if (slot_->hearing == Hearing::alternative)
+      return "only an alternative holds the value, and the best hypothesis does not";
     if (slot_->unread_words.empty()) {
       return result_.checked ? "the words allow another value, or a later turn may have changed it"
                              : "the words allow another value too";
@@ -141,7 +142,7 @@ std::string decision_cause(const ReplayedResult& replayed, const Result& shown, 
 }
 
 std::string no_match_cause(const Result& result, const Result& shown, const Config& config) {
-  if (result.reason == Reason::invalid) return "A slot was given no value that its type can read.";
+  if (result.reason == Reason::invalid) return "A slot was given a value that its type cannot read.";
   if (result.is_silent()) return "The recognizer itself reported that nothing matched.";
   std::vector<std::string> expected;
   for (const SlotConfig& slot : config.slots) {

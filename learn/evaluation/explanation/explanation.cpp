@@ -111,7 +111,7 @@ class Explanation {
     const std::string_view which = result_.slots.size() == 1              ? ""
                                    : result_.decision == Decision::reject ? ", the best of the rejected ones"
                                                                           : ", the weakest that is not rejected";
-    return fmt::format("The dialog should {}. The result follows its slot {}{}.", action,
+    return fmt::format("The dialog should {}. The result takes the decision of its slot {}{}.", action,
                        quoted_name(shown_.slots[replayed_.deciding].name), which);
   }
 
@@ -183,7 +183,7 @@ class Explanation {
     }
     if (std::abs(rest) >= kSmallShift / 20) add("All other evidence", rest);
     if (const double held = *calibrated - found.probability; std::abs(held) >= kSmallShift / 5)
-      add("Caution, for lack of scores or of words that say it", held);
+      add("Lowered, as scores are missing or the value was not heard", held);
     rows.push_back({"Probability", score_text(calibrated)});
     return text + paragraph("What moved the probability:", kIndent) + text_table(rows, 1, "    ");
   }

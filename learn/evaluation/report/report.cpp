@@ -41,7 +41,8 @@ class Section {
   std::string html(std::size_t number) const {
     std::string html = fmt::format("<section id=\"part{}\"><h2>{}</h2>", number, title());
     if (!decisions_.empty()) {
-      if (is_partly_decided(group_)) html += "<p class=\"note\">The decisions are of the results without a slot.</p>";
+      if (is_partly_decided(group_))
+        html += "<p class=\"note\">These decisions are those of the results that have no slot.</p>";
       html += share_bar() + scrolling(decision_rows());
     }
     if (!scores_.empty()) {
@@ -88,7 +89,7 @@ class Section {
   std::string left_out_note() const {
     const std::size_t left_out = label_count(group_) - scores_.front().metrics().count;
     if (left_out == 0) return {};
-    return fmt::format("<p class=\"note\">Labels that are left out, for lack of one of these scores: {}.</p>",
+    return fmt::format("<p class=\"note\">Labels that were left out because they lack one of these scores: {}.</p>",
                        grouped(left_out));
   }
 
@@ -165,9 +166,9 @@ std::string page_footer(const ReportHeading& heading, std::span<const Group> gro
   for (const MetricColumn& column : kMetricColumns)
     html += fmt::format("<dt>{}</dt><dd>{}</dd>", column.heading, column.meaning);
   html += fmt::format(
-      "</dl><p>Small figures, bands and bars are 95% intervals, from {} resamplings of {}. A caller's answer counts "
-      "for "
-      "all who had the same chance of being asked. Raw and calibrated scores are measured on the same labels.</p>",
+      "</dl><p>Small figures, bands and bars are 95% intervals, from {} resamplings of {}. The answer to an audit also "
+      "stands for the similar values that were not audited. Raw and calibrated scores are measured on the same "
+      "labels.</p>",
       Bootstrap::kResamplings,
       bootstrap.draws_stretches() ? "stretches of the log, which has few callers" : "the callers");
   if (std::cmp_greater(std::ranges::count(groups, Level::slot, &Group::level), kMaxSlots)) {
@@ -190,9 +191,10 @@ std::string html_report(const ReportHeading& heading, const EvaluationRun& run, 
   }
   return fmt::format(R"({}<style>{}</style></head><body>
 <div class="summary">{}{}</div>
-{}<section><h2>How much the scores tell</h2><div class="scroll"><table>
+{}<section><h2>How informative the scores are</h2><div class="scroll"><table>
 <tr><th></th><th>Labels</th><th>NCE, raw</th><th>NCE, calibrated</th></tr>{}</table></div>
-<p class="note">NCE is how much a score tells: 0 is no more than a constant, 1 is all, and below 0 it misleads.</p>
+<p class="note">NCE is normalized cross entropy. 1 is perfect, 0 is no better than a constant score, and below 0
+the scores mislead.</p>
 </section>
 {}{}</body></html>
 )",

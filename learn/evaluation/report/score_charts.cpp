@@ -51,13 +51,13 @@ std::string reliability_diagram(std::span<const ScoreStudy> studies) {
     chart.curve(line, style_of(study));
     chart.key(style_of(study), study.name());
   }
-  return chart.figure("Can the score be taken at its word?",
+  return chart.figure("Is the score a true probability?",
                       "Reliability diagram. On the dashed line, a score of 0.8 is right 80% of the time. Below it the "
                       "score promises too much, and above it too little.");
 }
 
 std::string histogram(const ScoreStudy& study, std::optional<double> accepted_from) {
-  Axis shares = share_axis("Share of the wrong | of the right", {-1, -0.5, -0.1, 0, 0.1, 0.5, 1});
+  Axis shares = share_axis("Share of wrong ones | of right ones", {-1, -0.5, -0.1, 0, 0.1, 0.5, 1});
   shares.scale = [](double share) { return std::copysign(std::sqrt(std::abs(share)), share); };
   const std::string title = fmt::format("Score ({})", study.name());
   Chart chart(score_axis(title), shares);

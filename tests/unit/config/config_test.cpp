@@ -150,7 +150,7 @@ TEST(Config, NamesTheLineAndTheCause) {
       {"audit: 0\n---\naudit: 1", ":3: a second YAML document"},
       {",", "a stray `,`"},
       {"\nmodel: caf\xE9.model", ":2: this is not UTF-8"},
-      {"slots: &loop {a: *loop}", "an alias stands inside what it names"},
+      {"slots: &loop {a: *loop}", "an alias refers to a node that contains it"},
   };
   for (const auto& [yaml, message] : cases) EXPECT_THAT(refusal(yaml), HasSubstr(message)) << yaml;
 }

@@ -156,7 +156,7 @@ TEST(MaskedResults, TakeVerdictsAndNoTranscript) {
             "+-?"
             "???");
   EXPECT_EQ(log.examples[0].whole.verdict, Verdict::wrong);
-  EXPECT_THAT(log.notes, ElementsAre(HasSubstr("a masked result takes only verdicts")));
+  EXPECT_THAT(log.notes, ElementsAre(HasSubstr("only a verdict can label it")));
 }
 
 TEST(LabelledLog, SkipsAndCountsWhatNeverTrains) {
