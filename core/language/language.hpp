@@ -22,7 +22,7 @@ struct Conventions {
   char decimal_mark = '.';
 };
 
-/// The words of one language, as the files in core/language/data give them; docs/languages.md has their format.
+/// The words of one language, as the files in core/language/data give them. Its README.md has their format.
 /// Constant once built, so any thread may use it.
 class Language {
  public:

@@ -5,7 +5,7 @@
 
 namespace credence::grammar {
 
-/// The part that a word can play in a number, a date or a time. docs/languages.md describes each.
+/// The part that a word can play in a number, a date or a time. data/README.md describes each.
 // clang-format off
 enum class Term : std::uint8_t {
   other, end, hesitation, filler, aside, unheard,

@@ -1,4 +1,4 @@
-# German letters, codes and addresses as people say them. docs/codes.md describes each list.
+# German letters, codes and addresses as people say them. README.md describes each list.
 
 letters:
   b: be, beh

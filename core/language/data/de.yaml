@@ -1,4 +1,4 @@
-# German. docs/languages.md describes the format, and de.cldr.yaml has the usual number words, months and weekdays.
+# German. README.md describes the format, and de.cldr.yaml has the usual number words, months and weekdays.
 joins-numbers: true
 minutes-after-hour: true
 

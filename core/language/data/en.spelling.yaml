@@ -1,4 +1,4 @@
-# English letters, codes and addresses as people say them. docs/codes.md describes each list.
+# English letters, codes and addresses as people say them. README.md describes each list.
 
 lists:
   spelling-alphabet: alpha, alfa, bravo, charlie, delta, echo, foxtrot, golf, hotel, india, indigo, juliet(|t|te), kilo,

@@ -1,4 +1,4 @@
-# English. docs/languages.md describes the format, and en.cldr.yaml has the usual number words, months and weekdays.
+# English. README.md describes the format, and en.cldr.yaml has the usual number words, months and weekdays.
 
 # Without a region, nothing says how "4/9" is meant. Canada reads it both ways.
 conventions: month-likely point

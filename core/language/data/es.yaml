@@ -1,4 +1,4 @@
-# Spanish. docs/languages.md describes the format, and es.cldr.yaml has the usual number words, months and weekdays.
+# Spanish. README.md describes the format, and es.cldr.yaml has the usual number words, months and weekdays.
 cardinal-days: true
 minutes-after-hour: true
 

@@ -1,4 +1,4 @@
-# French. docs/languages.md describes the format, and fr.cldr.yaml has the usual number words, months and weekdays.
+# French. README.md describes the format, and fr.cldr.yaml has the usual number words, months and weekdays.
 cardinal-days: true
 minutes-after-hour: true
 elisions: c, d, j, l, m, n, qu, s, jusqu

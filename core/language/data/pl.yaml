@@ -1,4 +1,4 @@
-# Polish. docs/languages.md describes the format, and pl.cldr.yaml has the cardinal numbers, months and weekdays.
+# Polish. README.md describes the format, and pl.cldr.yaml has the cardinal numbers, months and weekdays.
 minutes-after-hour: true
 
 words:
