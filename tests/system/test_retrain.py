@@ -80,7 +80,7 @@ def test_accepting_starts_by_itself(tmp_path):
     assert "has seen every label" in deployment.retrain()
     share, error = deployment.take_calls()
     assert share > 0.2 and error < 0.05
-    assert "neither has seen" in deployment.retrain()
+    assert "neither model has seen" in deployment.retrain()
     assert deployment.model.read_bytes() != first == (tmp_path / "ivr.model.previous").read_bytes()
 
 
