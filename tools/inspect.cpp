@@ -26,7 +26,7 @@ int inspect(const InspectArguments& options) {
 const Command kInspect("inspect", "Show a model's thresholds, training data and inputs",
                        [](Arguments& arguments) -> Action {
                          const auto options = std::make_shared<InspectArguments>();
-                         arguments.add("MODEL,--model", options->model,
+                         arguments.add("MODEL,--model FILE", options->model,
                                        "The model to use, in place of the one that the configuration names");
                          arguments.add("--config YAML", options->config,
                                        "Show the thresholds that this configuration gives");

@@ -119,9 +119,9 @@ std::string_view nearest_name(std::string_view name, std::span<const std::string
   for (const std::string_view candidate : candidates) {
     const std::string meant = folded(candidate.substr(0, kLongestName));
     const std::size_t edits = edit_distance(typed, meant);
-    const std::size_t shorter = std::min(typed.size(), meant.size());
+    const auto [shorter, longer] = std::minmax({typed.size(), meant.size()});
     // A typo changes few letters. A shortened or lengthened name, such as "kaldi" or "zipcode", keeps its beginning.
-    const bool is_typo = edits <= std::min<std::size_t>((shorter + 2) / 4, 2);
+    const bool is_typo = edits <= std::min<std::size_t>((longer + 2) / 4, 2);
     const bool begins_alike = shorter >= 3 && (typed.starts_with(meant) || meant.starts_with(typed));
     if ((is_typo || begins_alike) && edits < fewest) {
       fewest = edits;

@@ -26,7 +26,7 @@ TEST(Folding, IgnoresCaseAndPunctuationInAnyScript) {
 
 TEST(NearestName, FindsTheNameBehindASlip) {
   constexpr std::array<std::string_view, 3> kNames{"accept", "confirm", "audit"};
-  for (const char* typo : {"comfirm", "cofnirm", "confrim", "Confirms", "confirmation", "conf"})
+  for (const char* typo : {"comfirm", "cofnirm", "confrim", "cnfrm", "Confirms", "confirmation", "conf"})
     EXPECT_EQ(nearest_name(typo, kNames), "confirm") << typo;
   EXPECT_EQ(nearest_name("aduit", kNames), "audit");
 }
