@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -17,6 +18,50 @@ namespace {
 
 constexpr char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr bool is_plain(char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'); }
+
+/// 0 for what `is_ignored`.
+constexpr std::array<char, 256> kFoldedAscii = [] {
+  std::array<char, 256> table{};
+  for (char c = '!'; c <= '~'; ++c) {
+    if (is_plain(ascii_lower(c)) || std::string_view("$+<=>^`|~").find(c) != std::string_view::npos)
+      table[c] = ascii_lower(c);
+  }
+  return table;
+}();
+
+/// Whether eight bytes are all `is_plain`.
+constexpr bool are_plain(std::uint64_t bytes) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101ULL;
+  const auto within = [&](char low, char high) {
+    return (bytes + kOnes * (0x80 - low)) & ~(bytes + kOnes * (0x7F - high));
+  };
+  return ((within('a', 'z') | within('0', '9')) & ~bytes & (kOnes * 0x80)) == kOnes * 0x80;
+}
+
+/// Takes a few bytes at once, since the end of a loop over each could not be predicted.
+[[gnu::always_inline]] inline bool is_plain(std::string_view word) {
+  if (word.size() < 4) {
+    return word.empty() ||
+           are_plain(0x3030303030000000ULL | static_cast<unsigned char>(word.front()) << 16 |
+                     static_cast<unsigned char>(word[word.size() / 2]) << 8 | static_cast<unsigned char>(word.back()));
+  }
+  const auto four_at = [&](std::size_t at) {
+    std::uint32_t bytes = 0;
+    std::memcpy(&bytes, word.data() + at, sizeof bytes);
+    return std::uint64_t{bytes};
+  };
+  for (; word.size() > 8; word.remove_prefix(4)) {
+    if (!are_plain(four_at(0) * 0x100000001ULL)) return false;
+  }
+  return are_plain(four_at(0) << 32 | four_at(word.size() - 4));
+}
+
+[[gnu::noinline]] std::string_view folded_in_buffer(std::string_view word) {
+  thread_local std::string buffer;
+  buffer.clear();
+  append_folded(word, buffer);
+  return buffer;
+}
 
 bool is_ignored(utf8proc_int32_t code) {
   const utf8proc_category_t category = utf8proc_category(code);
@@ -71,13 +116,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 void append_folded(std::string_view word, std::string& out) {
-  if (std::any_of(word.begin(), word.end(), [](char c) { return (c & 0x80) != 0; })) {
-    append_folded_unicode(word, out);
-    return;
+  const std::size_t start = out.size();
+  out += word;
+  char* end = out.data() + start;
+  unsigned char all = 0;
+  for (const unsigned char c : word) {
+    *end = kFoldedAscii[c];
+    end += kFoldedAscii[c] != 0 ? 1 : 0;
+    all |= c;
   }
-  for (const char c : word) {
-    if (is_plain(ascii_lower(c)) || !is_ignored(c)) out += ascii_lower(c);
-  }
+  out.erase(all < 0x80 ? end - out.data() : start);
+  if (all >= 0x80) append_folded_unicode(word, out);
 }
 
 std::string folded(std::string_view word) {
@@ -86,15 +135,9 @@ std::string folded(std::string_view word) {
   return out;
 }
 
-std::string_view folded_view(std::string_view word) {
-  if (std::all_of(word.begin(), word.end(), [](char c) { return is_plain(c); })) return word;
-  thread_local std::string buffer;
-  buffer.clear();
-  append_folded(word, buffer);
-  return buffer;
-}
+std::string_view folded_view(std::string_view word) { return is_plain(word) ? word : folded_in_buffer(word); }
 
-std::uint64_t folded_hash(std::string_view word) { return hash_bytes(folded_view(word)); }
+[[gnu::flatten]] std::uint64_t folded_hash(std::string_view word) { return hash_bytes(folded_view(word)); }
 
 double number_in(std::string_view text) {
   double number = 0;

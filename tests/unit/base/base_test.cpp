@@ -24,6 +24,18 @@ TEST(Folding, IgnoresCaseAndPunctuationInAnyScript) {
   EXPECT_EQ(folded_hash("Thai!"), hash_bytes("thai"));
 }
 
+TEST(Folded, TreatsEachAsciiByteAsUnicodeDoesWhereverItStands) {
+  for (int code = 0; code < 128; ++code) {
+    for (std::size_t size = 1; size < 15; ++size) {
+      for (std::size_t at = 0; at < size; ++at) {
+        std::string word(size, at % 2 == 0 ? 'z' : '0');
+        word[at] = static_cast<char>(code);
+        ASSERT_EQ(std::string(folded_view(word)) + "ж", folded(word + "Ж")) << code;
+      }
+    }
+  }
+}
+
 TEST(NearestName, FindsTheNameBehindASlip) {
   constexpr std::array<std::string_view, 3> kNames{"accept", "confirm", "audit"};
   for (const char* typo : {"comfirm", "cofnirm", "confrim", "cnfrm", "Confirms", "confirmation", "conf"})
