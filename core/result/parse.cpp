@@ -111,34 +111,42 @@ class ResultParser {
   bool fields(std::string_view key, Node& node, int depth, std::vector<Field>& found) {
     found.clear();
     if (!expect(node, Type::object, key, "an object")) return false;
-    cursor_.members(node, [&](std::string_view name, Node& member) {
-      found.push_back({name, cursor_.value(member, depth)});
-    });
+    cursor_.members(node, [&](std::string_view name, Node& member) { found.push_back({name, value(member, depth)}); });
     return true;
   }
 
-  std::string_view string(std::string_view key, Node& node) {
+  [[gnu::always_inline]] std::string_view string(std::string_view key, Node& node) {
     return expect(node, Type::string, key, "a string") ? cursor_.string(node) : std::string_view();
   }
 
-  Number number(std::string_view key, Node& node) {
-    if (node.type() == Type::number) return cursor_.number(node);
-    const std::string_view spelling = JsonCursor::token(node);
-    if (!expect(node, Type::string, key, "a number")) return {*Number(), spelling};
-    const double value = number_in(trimmed(cursor_.string(node)));
-    if (std::isnan(value)) refuse(key, "a number");
-    return {value, spelling};
+  [[gnu::always_inline]] Number number(std::string_view key, Node& node) {
+    return node.type() == Type::number ? cursor_.number(node) : quoted_number(key, node);
   }
 
-  Number score(std::string_view key, Node& node) {
+  [[gnu::noinline]] Number quoted_number(std::string_view key, Node& node) {
+    const std::string_view spelling = JsonCursor::token(node);
+    if (!expect(node, Type::string, key, "a number")) return {*Number(), spelling};
+    const double read = number_in(trimmed(cursor_.string(node)));
+    if (std::isnan(read)) refuse(key, "a number");
+    return {read, spelling};
+  }
+
+  [[gnu::always_inline]] Number score(std::string_view key, Node& node) {
     const Number read = number(key, node);
-    if (*read < 0 || *read > 1) check_score(*read, place(key));
+    if (*read < 0 || *read > 1) check_range(key, *read);
     return read;
   }
 
-  Value identifier(std::string_view key, Node& node) {
+  [[gnu::noinline]] void check_range(std::string_view key, double score) const { check_score(score, place(key)); }
+
+  [[gnu::always_inline]] Value identifier(std::string_view key, Node& node) {
     if (node.type() != Type::number && !expect(node, Type::string, key, "a string or a number")) return {};
-    return cursor_.value(node, 1);
+    return value(node, 1);
+  }
+
+  /// Most values are strings, which are worth reading without a call.
+  [[gnu::always_inline]] Value value(Node& node, int depth) {
+    return node.type() == Type::string ? Value::of_string(cursor_.string(node)) : cursor_.value(node, depth);
   }
 
   std::optional<bool> flag(std::string_view key, Node& node) {
@@ -151,11 +159,9 @@ class ResultParser {
     if (!expect(node, Type::array, key, kExpected)) return {};
     pending_.positions.clear();
     for (Node element : node.get_array()) {
-      double position = 0;
-      if (element.get_double().get(position) != simdjson::SUCCESS || position < 0 || position > kMaxRecordBytes ||
-          position != std::floor(position)) {
+      const double position = element.type() == Type::number ? *cursor_.number(element) : -1;
+      if (position < 0 || position > kMaxRecordBytes || position != static_cast<std::uint32_t>(position))
         refuse(key, kExpected);
-      }
       pending_.positions.push_back(static_cast<std::uint32_t>(position));
     }
     return result_.arena.keep<std::uint32_t>(pending_.positions);
@@ -212,7 +218,7 @@ class ResultParser {
     if (key == "name") {
       slot.name = string(key, node);
     } else if (key == "value") {
-      slot.value = cursor_.value(node, 3);
+      slot.value = value(node, 3);
     } else if (key == "confidence") {
       slot.confidence = score(key, node);
     } else if (key == "words") {

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cstdint>
 #include <cstring>
 
 #include "core/base/json_text.hpp"
@@ -23,56 +25,126 @@ constexpr std::array<DigitPair, 100> kPairs = [] {
   return pairs;
 }();
 
-/// Writes JSON in which every member and element is followed by a comma, which the closing bracket replaces.
-/// Small pieces gather on the stack, since appending each to a string costs more than the copy.
+/// Small pieces gather here, since appending each to a string costs more than the copy. Each function takes the end of
+/// what is gathered, and returns the new one.
+class Gathered {
+ public:
+  explicit Gathered(std::string& out) : out_(out) {}
+
+  char* begin() { return bytes_.data(); }
+  /// Up to here, there is room for one more member with a short name and value.
+  char* limit() { return bytes_.data() + bytes_.size() - 256; }
+
+  /// Keeps the last byte, which may be a comma that is yet to be replaced.
+  [[gnu::noinline]] char* make_room(const char* end) {
+    flushed(end - 1);
+    bytes_[0] = end[-1];
+    return begin() + 1;
+  }
+
+  [[gnu::noinline]] char* add(char* end, std::string_view piece) {
+    if (std::ssize(piece) > limit() - end) {
+      flushed(end).append(piece);
+      return begin();
+    }
+    copy_short(piece, end);
+    return end + piece.size();
+  }
+
+  [[gnu::noinline]] char* add_string(char* end, std::string_view text, bool may_need_escapes) {
+    if (may_need_escapes && needs_json_escapes(text)) {
+      append_json_string(text, flushed(end));
+      return begin();
+    }
+    *end = '"';
+    end = add(end + 1, text);
+    *end = '"';
+    return end + 1;
+  }
+
+  [[gnu::noinline]] char* add_number(char* end, double value) {
+    // Calibrated scores and word positions, the usual computed numbers, are short and need no general formatter.
+    const int scaled = value >= 0 && value < 1e4 ? static_cast<int>(value * 2e4 + 1) / 2 : -1;
+    if (scaled < 0 || scaled / 1e4 != value) {
+      append_json_number(value, flushed(end));
+      return begin();
+    }
+    const auto whole = static_cast<unsigned>(scaled) / 10000;
+    const auto high = static_cast<unsigned>(scaled) / 100 % 100;
+    const auto low = static_cast<unsigned>(scaled) % 100;
+    *end = static_cast<char>('0' + whole);
+    end = whole < 10 ? end + 1 : std::to_chars(end, end + 4, whole).ptr;
+    end[0] = '.';
+    std::memcpy(end + 1, &kPairs[high].digits, 2);
+    std::memcpy(end + 3, &kPairs[low].digits, 2);
+    return end + (low != 0 ? 3 + kPairs[low].length : high != 0 ? 1 + kPairs[high].length : 0);
+  }
+
+  std::string& flushed(const char* end) { return out_.append(begin(), end - begin()); }
+
+ private:
+  std::string& out_;
+  std::array<char, 2048> bytes_;
+};
+
+/// Writes JSON in which every member and element is followed by a comma, which the closing bracket replaces. It is
+/// meant to be inlined whole, so that its place stays in a register.
 class JsonWriter {
  public:
   /// Text within `source` is known to need no escapes, since the parser copies any string that had them.
-  JsonWriter(std::string& out, std::string_view source) : out_(out), source_(source) {}
+  JsonWriter(Gathered& gathered, std::string_view source)
+      : gathered_(gathered), end_(gathered.begin()), source_(source.substr(source.empty() ? 0 : 1)) {}
 
-  [[gnu::always_inline]] void put(std::string_view piece) {
-    if (piece.size() > buffer_.size() - size_) return put_long(piece);
-    copy_short(piece, buffer_.data() + size_);
-    size_ += piece.size();
+  /// For a key or a bracket.
+  void put(std::string_view piece) {
+    std::memcpy(end_, piece.data(), piece.size());
+    end_ += piece.size();
+  }
+
+  void end_item() {
+    *end_++ = ',';
+    if (end_ > gathered_.limit()) end_ = gathered_.make_room(end_);
   }
 
   void close(char bracket) {
-    if (size_ > 0 && buffer_[size_ - 1] == ',') --size_;
-    put({&bracket, 1});
-    put(",");
+    end_ -= end_[-1] == ',' ? 1 : 0;
+    *end_++ = bracket;
+    end_item();
   }
 
-  void finish() { out_.append(buffer_.data(), size_ - 1); }
+  void finish() { gathered_.flushed(end_ - 1); }
 
   void string(std::string_view text) {
-    if (text.empty()) return put("\"\"");
-    const bool from_source = std::greater()(text.begin(), source_.begin()) && std::less()(text.end(), source_.end());
-    if (!from_source && needs_json_escapes(text)) return append_json_string(text, flushed());
+    if (!is_short_in_source(text)) {
+      end_ = gathered_.add_string(end_, text,
+                                  place_in_source(text) >= source_.size() - std::min(source_.size(), text.size()));
+      return;
+    }
     put("\"");
-    put(text);
+    put_short(text);
     put("\"");
   }
 
   // Each `key` below is written whole, with its quotes and colon.
 
-  [[gnu::always_inline]] void text(std::string_view key, std::string_view value) {
+  void text(std::string_view key, std::string_view value) {
     put(key);
     string(value);
-    put(",");
+    end_item();
   }
 
-  [[gnu::always_inline]] void text_if_any(std::string_view key, std::string_view value) {
+  void text_if_any(std::string_view key, std::string_view value) {
     if (!value.empty()) text(key, value);
   }
 
-  [[gnu::always_inline]] void number(std::string_view key, const Number& value) {
+  void number(std::string_view key, const Number& value) {
     if (!value && value.spelling().empty()) return;
     put(key);
     digits(*value, value.spelling());
-    put(",");
+    end_item();
   }
 
-  [[gnu::always_inline]] void value(std::string_view key, const Value& value) {
+  void value(std::string_view key, const Value& value) {
     if (!value) return;
     put(key);
     if (value.kind == Value::Kind::string) {
@@ -80,22 +152,30 @@ class JsonWriter {
     } else {
       digits(value.number, value.text);
     }
-    put(",");
+    end_item();
   }
 
   /// For our own names, which need no escapes.
-  [[gnu::always_inline]] void name_if_any(std::string_view key, std::string_view name) {
+  void name_if_any(std::string_view key, std::string_view name) {
     if (name.empty()) return;
     put(key);
     put("\"");
-    put(name);
-    put("\",");
+    copy_short(name, end_);
+    end_ += name.size();
+    put("\"");
+    end_item();
+  }
+
+  void flag(std::string_view key, bool value = true) {
+    put(key);
+    value ? put("true") : put("false");
+    end_item();
   }
 
   void position(std::uint32_t position) {
     if (position >= 10) return number("", position);
-    const std::array<char, 2> piece{static_cast<char>('0' + position), ','};
-    put({piece.data(), piece.size()});
+    *end_++ = static_cast<char>('0' + position);
+    end_item();
   }
 
   void member(const Field& field) {
@@ -127,42 +207,35 @@ class JsonWriter {
   }
 
  private:
-  std::string& flushed() {
-    out_.append(buffer_.data(), size_);
-    size_ = 0;
-    return out_;
+  /// A copy of a fixed size takes no branch on the length.
+  static constexpr std::size_t kShort = 48;
+
+  std::size_t place_in_source(std::string_view text) const {
+    return reinterpret_cast<std::uintptr_t>(text.data()) - reinterpret_cast<std::uintptr_t>(source_.data());
   }
 
-  [[gnu::noinline]] void put_long(std::string_view piece) {
-    flushed().append(piece.substr(0, piece.size() - 1));
-    buffer_[size_++] = piece.back();
+  bool is_short_in_source(std::string_view text) const {
+    return text.size() <= kShort && place_in_source(text) < source_.size() - std::min(source_.size(), kShort);
   }
 
-  [[gnu::always_inline]] void digits(double value, std::string_view spelling) {
-    spelling.empty() ? computed(value) : put(spelling);
+  void put_short(std::string_view text) {
+    std::memcpy(end_, text.data(), kShort);
+    end_ += text.size();
   }
 
-  void computed(double value) {
-    // Calibrated scores and word positions, the usual computed numbers, are short and need no general formatter.
-    const int scaled = value >= 0 && value < 10 ? static_cast<int>(value * 2e4 + 1) / 2 : -1;
-    if (scaled < 0 || scaled / 1e4 != value) return append_json_number(value, flushed());
-    constexpr std::size_t kRoom = 6;
-    if (buffer_.size() - size_ < kRoom) flushed();
-    char* at = buffer_.data() + size_;
-    const auto whole = static_cast<unsigned>(scaled) / 10000;
-    const auto high = static_cast<unsigned>(scaled) / 100 % 100;
-    const auto low = static_cast<unsigned>(scaled) % 100;
-    at[0] = static_cast<char>('0' + whole);
-    at[1] = '.';
-    std::memcpy(at + 2, &kPairs[high].digits, 2);
-    std::memcpy(at + 4, &kPairs[low].digits, 2);
-    size_ += low != 0 ? 4 + kPairs[low].length : high != 0 ? 2 + kPairs[high].length : 1;
+  void digits(double value, std::string_view spelling) {
+    if (spelling.empty()) {
+      end_ = gathered_.add_number(end_, value);
+    } else if (is_short_in_source(spelling)) {
+      put_short(spelling);
+    } else {
+      end_ = gathered_.add(end_, spelling);
+    }
   }
 
-  std::string& out_;
+  Gathered& gathered_;
+  char* end_;
   std::string_view source_;
-  std::array<char, 2048> buffer_;
-  std::size_t size_ = 0;
 };
 
 /// An unknown key gives way to an annotation of the same name.
@@ -203,7 +276,7 @@ void write_slot(JsonWriter& json, const Slot& slot) {
   }
   if (slot.features.data() != nullptr) json.object("\"features\":{", slot.features);
   write_extra(json, slot.extra, slot, false);
-  if (slot.ambiguous) json.put("\"ambiguous\":true,");
+  if (slot.ambiguous) json.flag("\"ambiguous\":");
   json.value("\"runner_up\":", slot.runner_up);
   write_judgement(json, slot);
   json.number("\"threshold\":", slot.threshold);
@@ -217,8 +290,9 @@ void write_alternative(JsonWriter& json, const Alternative& alternative) {
 
 }  // namespace
 
-void write_result(const Result& result, std::string& out) {
-  JsonWriter json(out, result.source);
+[[gnu::flatten]] void write_result(const Result& result, std::string& out) {
+  Gathered gathered(out);
+  JsonWriter json(gathered, result.source);
   json.put("{");
   json.value("\"id\":", result.id);
   if (result.is_error()) {
@@ -229,7 +303,7 @@ void write_result(const Result& result, std::string& out) {
   json.value("\"caller\":", result.caller);
   json.number("\"turn\":", result.turn);
   json.text_if_any("\"recognizer\":", result.recognizer);
-  if (result.final) json.value("\"final\":", Value::of_flag(*result.final));
+  if (result.final) json.flag("\"final\":", *result.final);
   json.text_if_any("\"mode\":", result.mode);
   if (result.text) json.text("\"text\":", *result.text);
   json.number("\"confidence\":", result.confidence);
@@ -240,16 +314,18 @@ void write_result(const Result& result, std::string& out) {
   if (!result.context.empty() || result.context.declared) json.object("\"context\":{", result.context);
   if (!result.features.empty() || result.features.declared) json.object("\"features\":{", result.features);
   if (result.is_check()) {
-    json.object("\"check\":{",
-                std::array<Field, 2>{{{"name", Value::of_string(result.check.name)}, {"value", result.check.value}}});
+    json.put("\"check\":{");
+    json.text("\"name\":", result.check.name);
+    json.value("\"value\":", result.check.value);
+    json.close('}');
   }
   json.value("\"checked\":", result.checked);
   if (!result.reference.empty()) json.value("\"reference\":", Value::of_json(result.reference));
   json.text_if_any("\"original_format\":", result.original.format);
   json.text_if_any("\"original_document\":", result.original.document);
   write_extra(json, result.extra, result, !result.model.empty());
-  if (result.masked) json.put("\"masked\":true,");
-  if (result.sensitive) json.put("\"sensitive\":true,");
+  if (result.masked) json.flag("\"masked\":");
+  if (result.sensitive) json.flag("\"sensitive\":");
   write_judgement(json, result);
   json.text_if_any("\"model\":", result.model);
   json.close('}');
@@ -257,7 +333,8 @@ void write_result(const Result& result, std::string& out) {
 }
 
 void write_fields(std::span<const Field> fields, std::string& out) {
-  JsonWriter json(out, {});
+  Gathered gathered(out);
+  JsonWriter json(gathered, {});
   json.object("{", fields);
   json.finish();
 }

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+#include <random>
+
 #include "core/result/context.hpp"
 #include "tests/support/support.hpp"
 
@@ -31,9 +34,33 @@ TEST(Result, WritesLongRecordsWhole) {
   }
 }
 
+TEST(Result, ReadsNumbersAsTheCLibraryDoes) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 20'000; ++round) {
+    std::string spelling = std::to_string(random() % 12) + '.';
+    for (int digits = 0; digits <= round % 10; ++digits) spelling += static_cast<char>('0' + random() % 10);
+    if (round % 7 == 0) spelling += "e1";
+    ASSERT_EQ(*parsed(R"({"turn":)" + spelling + "}").turn, std::strtod(spelling.c_str(), nullptr)) << spelling;
+  }
+  for (const std::string spelling : {"0.", "0.x", "0.1.2", "0.5-", "0./", "0.1:"})
+    EXPECT_TRUE(parsed(R"({"turn":)" + spelling + "}").is_error()) << spelling;
+}
+
+TEST(Result, EscapesTextThatSpansItsSource) {
+  Result result = parsed(R"({"text":"a","context":{"prompt":"a prompt that makes the record long enough"}})");
+  result.text = result.source;
+  EXPECT_EQ(parsed(written(result)).text, result.source);
+}
+
 TEST(Result, WritesComputedNumbersShortly) {
-  for (const auto& [number, spelling] :
-       {std::pair{0.0, "0"}, {0.5, "0.5"}, {0.0001, "0.0001"}, {10.0, "10"}, {0.123456, "0.123456"}, {-1.0, "-1"}}) {
+  for (const auto& [number, spelling] : {std::pair{0.0, "0"},
+                                         {0.5, "0.5"},
+                                         {0.0001, "0.0001"},
+                                         {10.0, "10"},
+                                         {0.123456, "0.123456"},
+                                         {-1.0, "-1"},
+                                         {9999.25, "9999.25"},
+                                         {10000.0, "10000"}}) {
     Result result;
     result.turn = number;
     EXPECT_EQ(written(result), std::string(R"({"turn":)") + spelling + "}");
