@@ -6,14 +6,13 @@
 #include <limits>
 #include <vector>
 
+#include "core/evidence/features.hpp"
 #include "core/evidence/lexicon.hpp"
 #include "core/result/result.hpp"
 
 namespace credence {
 
 inline constexpr float kMissing = std::numeric_limits<float>::quiet_NaN();
-/// `score_logit(1)`.
-inline constexpr float kTopLogit = 4.7946F;
 
 /// The logit of a score, pressed together toward the ends, where recognizers claim more than they know.
 /// NaN stays NaN.

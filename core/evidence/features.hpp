@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace credence {
@@ -116,45 +118,97 @@ struct KeyedInput {
   Source source;
 };
 
+/// One number for each `Scalar` and the bias, with room to fill whole vectors.
+struct alignas(64) Scalars : std::array<float, 64> {};
+static_assert(kBiasRow < 64);
+
+/// `score_logit(1)`.
+inline constexpr float kTopLogit = 4.7946F;
+
+/// A curve is a linear spline with even knots over a range. These are the ranges' starts, and their knots to a unit.
+struct CurveRanges {
+  Scalars low{};
+  Scalars density{};
+};
+
+inline constexpr CurveRanges kCurveRanges = [] {
+  CurveRanges ranges;
+  for (std::uint32_t curve = 0; curve < kCurves; ++curve) {
+    const auto [low, high] = static_cast<Scalar>(curve) == Scalar::seconds ? std::pair(-3.0F, 0.5F)
+                             : static_cast<Scalar>(curve) == Scalar::log_duration_ratio
+                                 ? std::pair(-1.2F, 1.2F)
+                                 : std::pair(-kTopLogit, kTopLogit);
+    ranges.low[curve] = low;
+    ranges.density[curve] = (kKnots - 1) / (high - low);
+  }
+  return ranges;
+}();
+
+constexpr std::uint32_t first_knot_row(std::uint32_t curve) { return kBiasRow + 1 + curve * kKnots; }
+
+/// Turns a number, or a vector of them, into its place among a curve's knots: from 0 to just below the last.
+template <class Numbers>
+[[gnu::always_inline]] inline void place_on_curve(Numbers& value, const Numbers& low, const Numbers& density) {
+  constexpr float kLast = kKnots - 1.001F;
+  value = (value - low) * density;
+  value = value > 0 ? value : 0;
+  value = value < kLast ? value : kLast;
+}
+
 /// The features of one item. NaN stands for a missing number, and adds nothing.
 class Features {
  public:
-  void clear() { fixed_count_ = keyed_count_ = 0; }
+  void clear() { scalar_set_ = keyed_count_ = 0; }
 
   /// At most once for each scalar.
-  void slope(Scalar scalar, float value) {
-    fixed_[fixed_count_] = {static_cast<std::uint32_t>(scalar), value};
-    fixed_count_ += std::isnan(value) ? 0 : 1;
-  }
+  void scalar(Scalar scalar, float value) { set(static_cast<std::uint32_t>(scalar), value); }
 
-  /// A slope, and a linear spline with even knots from `low` to `high`.
-  void curve(Scalar scalar, float value, float low, float high) {
-    if (std::isnan(value)) return;
-    const float position = std::clamp((value - low) * ((kKnots - 1) / (high - low)), 0.0F, kKnots - 1.001F);
-    const auto knot = static_cast<std::uint32_t>(position);
-    const std::uint32_t row = kBiasRow + 1 + static_cast<std::uint32_t>(scalar) * kKnots + knot;
-    fixed_[fixed_count_] = {static_cast<std::uint32_t>(scalar), value};
-    fixed_[fixed_count_ + 1] = {row, 1 - (position - knot)};
-    fixed_[fixed_count_ + 2] = {row + 1, position - knot};
-    fixed_count_ += 3;
-  }
-
-  void bias() { fixed_[fixed_count_++] = {kBiasRow, 1}; }
+  void bias() { set(kBiasRow, 1); }
 
   void key(Source source, std::uint64_t key, float value = 1) {
-    if (keyed_count_ == keyed_.size()) keyed_.resize(2 * keyed_count_ + 64);
-    keyed_[keyed_count_] = {key, value, source};
-    keyed_count_ += std::fabs(value) > 0 ? 1 : 0;
+    if (keyed_count_ == keyed_room_) [[unlikely]] {
+      grow();
+    }
+    const std::size_t at = keyed_count_;
+    keyed_[at] = {key, value, source};
+    keyed_count_ = at + (std::fabs(value) > 0 ? 1 : 0);
   }
 
-  std::span<const Input> fixed() const { return {fixed_.data(), fixed_count_}; }
+  /// Only those in `scalar_set`, which has a bit for each, are this item's.
+  const Scalars& scalars() const { return scalars_; }
+  std::uint64_t scalar_set() const { return scalar_set_; }
   std::span<const KeyedInput> keyed() const { return {keyed_.data(), keyed_count_}; }
 
+  /// Calls `visit` with an `Input` for each fixed row that the item has.
+  template <class Visit>
+  void for_each_fixed(Visit&& visit) const {
+    for (std::uint64_t set = scalar_set_; set != 0; set &= set - 1) {
+      const auto row = static_cast<std::uint32_t>(std::countr_zero(set));
+      float value = scalars_[row];
+      if (std::isnan(value)) continue;
+      visit(Input{row, value});
+      if (row >= kCurves) continue;
+      place_on_curve(value, kCurveRanges.low[row], kCurveRanges.density[row]);
+      const auto knot = static_cast<std::uint32_t>(value);
+      visit(Input{first_knot_row(row) + knot, 1 - (value - knot)});
+      visit(Input{first_knot_row(row) + knot + 1, value - knot});
+    }
+  }
+
  private:
-  std::array<Input, kFixedRows> fixed_;
+  void set(std::uint32_t row, float value) {
+    scalars_[row] = value;
+    scalar_set_ |= 1ULL << row;
+  }
+
+  void grow();
+
+  Scalars scalars_{};
   std::vector<KeyedInput> keyed_;
-  std::size_t fixed_count_ = 0;
-  std::size_t keyed_count_ = 0;
+  // Their type is not that of a key, so the compiler may keep them in registers while keys are stored.
+  unsigned long long scalar_set_ = 0;
+  unsigned long long keyed_count_ = 0;
+  unsigned long long keyed_room_ = 0;
 };
 
 }  // namespace credence

@@ -39,8 +39,6 @@ constexpr int kMaxBagWords = 24;
 constexpr std::size_t kMaxCompanions = 4;
 constexpr std::size_t kMaxSearchedBytes = 1024;
 
-void score_curve(Scalar scalar, float logit, Features& out) { out.curve(scalar, logit, -kTopLogit, kTopLogit); }
-
 /// Like a logarithm for small counts, and cheaper.
 float damped(double count) { return static_cast<float>(count / (count + 4)); }
 
@@ -63,16 +61,16 @@ void open_field(const Evidence& evidence, const LearnedField& field, Features& o
 }
 
 /// What is measured of a word, and of the weakest word of a slot or result.
-void word_measures(const Evidence& evidence, int position, Features& out) {
+[[gnu::always_inline]] inline void word_measures(const Evidence& evidence, int position, Features& out) {
   const WordEvidence& word = evidence.word(position);
   const WordEvidence& after = evidence.word(position + 1);
-  score_curve(Scalar::own_score, word.logit, out);
-  out.slope(Scalar::frequency, word.log_count);
+  out.scalar(Scalar::own_score, word.logit);
+  out.scalar(Scalar::frequency, word.log_count);
   if (!std::isnan(word.log_seconds)) {
-    out.curve(Scalar::seconds, word.log_seconds, -3, 0.5F);
-    out.curve(Scalar::log_duration_ratio, word.log_duration_ratio - evidence.pace / 2, -1.2F, 1.2F);
-    out.slope(Scalar::pause_before, word.pause);
-    out.slope(Scalar::pause_after, after.pause);
+    out.scalar(Scalar::seconds, word.log_seconds);
+    out.scalar(Scalar::log_duration_ratio, word.log_duration_ratio - evidence.pace / 2);
+    out.scalar(Scalar::pause_before, word.pause);
+    out.scalar(Scalar::pause_after, after.pause);
   }
 }
 
@@ -85,16 +83,16 @@ class RichFeatures final : public FeatureSet {
     const int count = evidence.word_count();
     const float own = score_logit(static_cast<float>(as_probability(result.confidence)));
     out.bias();
-    score_curve(Scalar::result_score, own, out);
-    out.slope(Scalar::result_score_a_word, own / static_cast<float>(count + 1));
-    out.slope(Scalar::word_count, damped(count));
-    out.slope(Scalar::slot_count, damped(result.slots.size()));
-    out.slope(Scalar::turn, damped(std::fabs(*result.turn)));
-    out.slope(Scalar::pace, evidence.pace);
-    out.slope(Scalar::alternative_count, damped(result.alternatives.size()));
+    out.scalar(Scalar::result_score, own);
+    out.scalar(Scalar::result_score_a_word, own / static_cast<float>(count + 1));
+    out.scalar(Scalar::word_count, damped(count));
+    out.scalar(Scalar::slot_count, damped(result.slots.size()));
+    out.scalar(Scalar::turn, damped(std::fabs(*result.turn)));
+    out.scalar(Scalar::pace, evidence.pace);
+    out.scalar(Scalar::alternative_count, damped(result.alternatives.size()));
     if (!result.alternatives.empty() && result.alternatives[0].confidence) {
       const float runner_up = score_logit(static_cast<float>(as_probability(result.alternatives[0].confidence)));
-      out.slope(Scalar::runner_up, runner_up);
+      out.scalar(Scalar::runner_up, runner_up);
     }
 
     float lowest = kTopLogit;
@@ -110,10 +108,10 @@ class RichFeatures final : public FeatureSet {
       ++scored;
     }
     if (scored > 0) {
-      out.slope(Scalar::lowest_score, lowest);
-      out.slope(Scalar::mean_score, total / static_cast<float>(scored));
+      out.scalar(Scalar::lowest_score, lowest);
+      out.scalar(Scalar::mean_score, total / static_cast<float>(scored));
     }
-    if (!std::isnan(evidence.pace)) out.slope(Scalar::unevenness, unevenness / static_cast<float>(count));
+    if (!std::isnan(evidence.pace)) out.scalar(Scalar::unevenness, unevenness / static_cast<float>(count));
     key(out, Source::words, kPhrase, evidence.phrase);
     for_each_learned_field(result, evidence.masked(),
                            [&](const LearnedField& field) { open_field(evidence, field, out); });
@@ -124,22 +122,23 @@ class RichFeatures final : public FeatureSet {
     const WordEvidence& before = evidence.word(position - 1);
     const WordEvidence& after = evidence.word(position + 1);
     word_measures(evidence, position, out);
-    out.slope(Scalar::own_probability, word.score);
-    out.slope(Scalar::score_before, before.logit);
-    out.slope(Scalar::score_after, after.logit);
-    out.slope(Scalar::score_two_before, evidence.word(position - 2).logit);
-    out.slope(Scalar::score_two_after, evidence.word(position + 2).logit);
-    out.slope(Scalar::words_before, damped(position));
-    out.slope(Scalar::words_after, damped(evidence.word_count() - position - 1));
-    out.slope(Scalar::frequency_before, before.log_count);
-    out.slope(Scalar::frequency_after, after.log_count);
-    out.slope(Scalar::log_duration_ratio_before, before.log_duration_ratio);
-    out.slope(Scalar::log_duration_ratio_after, after.log_duration_ratio);
+    out.scalar(Scalar::own_probability, word.score);
+    out.scalar(Scalar::score_before, before.logit);
+    out.scalar(Scalar::score_after, after.logit);
+    out.scalar(Scalar::score_two_before, evidence.word(position - 2).logit);
+    out.scalar(Scalar::score_two_after, evidence.word(position + 2).logit);
+    out.scalar(Scalar::words_before, damped(position));
+    out.scalar(Scalar::words_after, damped(evidence.word_count() - position - 1));
+    out.scalar(Scalar::frequency_before, before.log_count);
+    out.scalar(Scalar::frequency_after, after.log_count);
+    out.scalar(Scalar::log_duration_ratio_before, before.log_duration_ratio);
+    out.scalar(Scalar::log_duration_ratio_after, after.log_duration_ratio);
     if (!evidence.masked()) {
       const float letters = damped(word.letters);
-      out.slope(Scalar::letters, letters);
-      out.slope(Scalar::seconds_a_letter, word.log_seconds - 4 * letters);
-      out.slope(Scalar::repeats, word.spelling == before.spelling || word.spelling == after.spelling ? 1 : 0);
+      out.scalar(Scalar::letters, letters);
+      out.scalar(Scalar::seconds_a_letter, word.log_seconds - 4 * letters);
+      out.scalar(Scalar::repeats, static_cast<float>(static_cast<int>(word.spelling == before.spelling) |
+                                                     static_cast<int>(word.spelling == after.spelling)));
       if (word.token == kRareToken) key(out, Source::words, kEnding, word.ending);
     }
 
@@ -153,18 +152,18 @@ class RichFeatures final : public FeatureSet {
     key(out, Source::timing, kTokenDuration, word.token, 2 * word.log_duration_ratio);
 
     if (!std::isnan(word.nbest_disagreement)) {
-      out.slope(Scalar::nbest_disagreement, word.nbest_disagreement);
-      out.slope(Scalar::nbest_disagreement_mass, word.nbest_disagreement_mass);
-      out.slope(Scalar::nbest_disagreement_before, before.nbest_disagreement);
-      out.slope(Scalar::nbest_disagreement_after, after.nbest_disagreement);
-      out.slope(Scalar::nbest_insertions_before, word.nbest_insertions);
-      out.slope(Scalar::nbest_insertions_after, after.nbest_insertions);
+      out.scalar(Scalar::nbest_disagreement, word.nbest_disagreement);
+      out.scalar(Scalar::nbest_disagreement_mass, word.nbest_disagreement_mass);
+      out.scalar(Scalar::nbest_disagreement_before, before.nbest_disagreement);
+      out.scalar(Scalar::nbest_disagreement_after, after.nbest_disagreement);
+      out.scalar(Scalar::nbest_insertions_before, word.nbest_insertions);
+      out.scalar(Scalar::nbest_insertions_after, after.nbest_insertions);
       key(out, Source::alternatives, kTokenDisagreement, word.token, word.nbest_disagreement);
       key(out, Source::alternatives, kRival, hash_pair(word.token, word.rival));
     }
     if (word.slot >= 0) {
       const SlotEvidence& slot = evidence.slot(word.slot);
-      score_curve(Scalar::slot_score, slot.logit, out);
+      out.scalar(Scalar::slot_score, slot.logit);
       key(out, Source::bias, kInSlot, slot.name);
     }
   }
@@ -172,11 +171,11 @@ class RichFeatures final : public FeatureSet {
   void slot(const Evidence& evidence, std::size_t position, WordScores scores, Features& out) const override {
     const Slot& slot = evidence.result().slots[position];
     const SlotEvidence& own = evidence.slot(position);
-    score_curve(Scalar::slot_score, own.logit, out);
-    out.slope(Scalar::slot_probability, own.score);
-    out.slope(Scalar::coverage,
-              static_cast<float>(slot.words.size()) / static_cast<float>(std::max(evidence.word_count(), 1)));
-    out.slope(Scalar::span, damped(slot.words.size()));
+    out.scalar(Scalar::slot_score, own.logit);
+    out.scalar(Scalar::slot_probability, own.score);
+    out.scalar(Scalar::coverage,
+               static_cast<float>(slot.words.size()) / static_cast<float>(std::max(evidence.word_count(), 1)));
+    out.scalar(Scalar::span, damped(slot.words.size()));
     key(out, Source::bias, kName, own.name);
     key(out, Source::words, kNamePrompt, hash_pair(own.name, evidence.prompt));
     key(out, Source::slot_score, kNameScore, own.name, own.logit / 2);
@@ -185,7 +184,7 @@ class RichFeatures final : public FeatureSet {
 
     companions(evidence, position, out);
     if (const std::string_view prompt = evidence.prompt_text.substr(0, kMaxSearchedBytes); !prompt.empty()) {
-      out.slope(Scalar::named_in_prompt, prompt.find(slot.name) != std::string_view::npos ? 1 : 0);
+      out.scalar(Scalar::named_in_prompt, prompt.find(slot.name) != std::string_view::npos ? 1 : 0);
     }
     const std::uint64_t value = evidence.masked() ? kNoToken : hash_bytes(slot.value.text);
     nearby_words(evidence, position, value, scores, out);
@@ -233,23 +232,23 @@ class RichFeatures final : public FeatureSet {
       nbest_disagreement += word.nbest_disagreement;
       nbest_insertions += word.nbest_insertions;
     }
-    score_curve(Scalar::joint_score, score_logit(static_cast<float>(joint)), out);
-    out.slope(Scalar::joint_raw, score_logit(static_cast<float>(joint_raw)));
-    out.slope(Scalar::nbest_disagreement, std::min(nbest_disagreement, 3.0F));
-    out.slope(Scalar::nbest_insertions_before, std::min(nbest_insertions, 3.0F));
-    out.slope(Scalar::nbest_insertions_after, evidence.word(positions[positions.size() - 1] + 1).nbest_insertions);
+    out.scalar(Scalar::joint_score, score_logit(static_cast<float>(joint)));
+    out.scalar(Scalar::joint_raw, score_logit(static_cast<float>(joint_raw)));
+    out.scalar(Scalar::nbest_disagreement, std::min(nbest_disagreement, 3.0F));
+    out.scalar(Scalar::nbest_insertions_before, std::min(nbest_insertions, 3.0F));
+    out.scalar(Scalar::nbest_insertions_after, evidence.word(positions[positions.size() - 1] + 1).nbest_insertions);
     if (shortest <= longest) {
-      out.slope(Scalar::shortest, shortest);
-      out.slope(Scalar::longest, longest);
+      out.scalar(Scalar::shortest, shortest);
+      out.scalar(Scalar::longest, longest);
     }
 
     const std::span<const std::uint32_t> ranked = lowest.positions();
     const WordEvidence& weakest = evidence.word(ranked[0]);
-    score_curve(Scalar::lowest_calibrated, score_logit(scores[ranked[0]]), out);
-    if (ranked.size() > 1) out.slope(Scalar::second_calibrated, score_logit(scores[ranked[1]]));
-    if (ranked.size() > 2) out.slope(Scalar::third_calibrated, score_logit(scores[ranked[2]]));
+    out.scalar(Scalar::lowest_calibrated, score_logit(scores[ranked[0]]));
+    if (ranked.size() > 1) out.scalar(Scalar::second_calibrated, score_logit(scores[ranked[1]]));
+    if (ranked.size() > 2) out.scalar(Scalar::third_calibrated, score_logit(scores[ranked[2]]));
     word_measures(evidence, ranked[0], out);
-    out.slope(Scalar::nbest_disagreement_mass, weakest.nbest_disagreement_mass);
+    out.scalar(Scalar::nbest_disagreement_mass, weakest.nbest_disagreement_mass);
     key(out, Source::alternatives, kRival, hash_pair(weakest.token, weakest.rival));
     key(out, Source::words, kWeakest, weakest.token);
   }
@@ -271,8 +270,8 @@ class RichFeatures final : public FeatureSet {
       }
       key(out, Source::slot_score, kCompanion, hash_pair(own.name, other.name), 0.3F + score);
     }
-    out.slope(Scalar::competitor_score, best_rival);
-    out.slope(Scalar::companion_scores, others);
+    out.scalar(Scalar::competitor_score, best_rival);
+    out.scalar(Scalar::companion_scores, others);
   }
 
   static void nearby_words(const Evidence& evidence, std::size_t position, std::uint64_t value, WordScores scores,
@@ -290,21 +289,21 @@ class RichFeatures final : public FeatureSet {
       key(out, Source::words, kNameBag, hash_pair(evidence.slot(position).name, word.token), share);
       key(out, Source::value, kValueBag, hash_pair(value, word.token), share);
     }
-    out.slope(Scalar::lowest_outside, lowest_outside);
+    out.scalar(Scalar::lowest_outside, lowest_outside);
   }
 
   static void value_in_texts(const Result& result, std::string_view value, Features& out) {
     const auto held_by = [&](std::string_view text) {
       return text.substr(0, kMaxSearchedBytes).find(value) != std::string_view::npos ? 1.0F : 0.0F;
     };
-    if (result.text) out.slope(Scalar::value_in_text, held_by(*result.text));
+    if (result.text) out.scalar(Scalar::value_in_text, held_by(*result.text));
     float held = 0;
     float total = 0;
     for (std::size_t rank = 0; rank < std::min(result.alternatives.size(), kMaxAlternatives); ++rank) {
       held += rank_weight(rank) * held_by(result.alternatives[rank].text);
       total += rank_weight(rank);
     }
-    if (total > 0) out.slope(Scalar::value_in_alternatives, held / total);
+    if (total > 0) out.scalar(Scalar::value_in_alternatives, held / total);
   }
 
   int lowest_words_;

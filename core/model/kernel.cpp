@@ -1,9 +1,18 @@
 #include "core/model/kernel.hpp"
 
+#include <bit>
+#include <cstring>
+#include <limits>
+
+#include "core/evidence/evidence.hpp"
+#include "core/model/stage.hpp"
+
 // The vectors are spelled out, since the compiler's own vectorizing of these loops comes and goes with small edits.
 
 namespace credence {
 namespace {
+
+constexpr float kInfinity = std::numeric_limits<float>::infinity();
 
 template <class Lane, std::size_t kWidth>
 struct Vector {
@@ -18,8 +27,9 @@ struct Vectorized {
   using Pairs = typename Vector<std::int32_t, kWidth>::Type;
   using UnsignedPairs = typename Vector<std::uint32_t, kWidth>::Type;
 
-  static Floats* vectors(Row& row) { return reinterpret_cast<Floats*>(&row); }
-  static const Floats* vectors(const Row& row) { return reinterpret_cast<const Floats*>(&row); }
+  /// For a `Row` or `Scalars`.
+  static Floats* vectors(auto& floats) { return reinterpret_cast<Floats*>(&floats); }
+  static const Floats* vectors(const auto& floats) { return reinterpret_cast<const Floats*>(&floats); }
 
   [[gnu::always_inline]] static void copy(const Floats* from, Floats* to) {
 #pragma GCC unroll 8
@@ -58,6 +68,116 @@ struct Vectorized {
     for (std::size_t i = 0; i < kVectors; ++i) vectors(sum)[i] = total[i] + other[i];
   }
 
+  /// An item's scalars, as the inputs of the fixed rows.
+  struct FixedInputs {
+    static constexpr std::size_t kCurveVectors = (kCurves + kWidth - 1) / kWidth;
+    static constexpr std::size_t kSlopeVectors = kBiasRow / kWidth + 1;
+
+    Floats slopes[kSlopeVectors];
+    Pairs knots[kCurveVectors];
+    Floats lower_shares[kCurveVectors];
+    Floats upper_shares[kCurveVectors];
+
+    [[gnu::always_inline]] void read(const Features& features, const FixedWeights& weights) {
+      Pairs lane_bits;
+#pragma GCC unroll 16
+      for (std::size_t lane = 0; lane < kWidth; ++lane) lane_bits[lane] = 1 << lane;
+#pragma GCC unroll 16
+      for (std::size_t i = 0; i < kSlopeVectors; ++i) {
+        const Pairs is_set = (lane_bits & static_cast<std::int32_t>(features.scalar_set() >> (i * kWidth))) != 0;
+        const Floats value = is_set ? vectors(features.scalars())[i] : kMissing;
+        slopes[i] = value;
+        standardize(slopes[i], vectors(weights.means)[i], vectors(weights.factors)[i]);
+        if (i >= kCurveVectors) continue;
+        Floats place = value;
+        place_on_curve(place, vectors(kCurveRanges.low)[i], vectors(kCurveRanges.density)[i]);
+        knots[i] = __builtin_convertvector(place, Pairs);
+        upper_shares[i] = place - __builtin_convertvector(knots[i], Floats);
+        lower_shares[i] = value >= -kInfinity ? 1 - upper_shares[i] : 0;
+      }
+    }
+  };
+
+  template <class Lane>
+  [[gnu::always_inline]] static Lane lane_of(const auto& vectors, std::size_t lane) {
+    Lane value;
+    std::memcpy(&value, reinterpret_cast<const char*>(&vectors) + lane * sizeof value, sizeof value);
+    return value;
+  }
+
+  /// Takes `kItems` together, so that each fixed row is loaded once for them all.
+  template <std::size_t kItems>
+  [[gnu::always_inline]] static void add_features(const Stage& stage, const Features* items, const Row& start,
+                                                  Row* sums, float* hidden_layers) {
+    Floats totals[kItems][kVectors];
+    FixedInputs inputs[kItems];
+    std::uint64_t scalar_set = 0;
+    const KeyTable& table = stage.inputs.table();
+    const PackedRow* keyed_rows = stage.rows.data() + kFixedRows;
+#pragma GCC unroll 4
+    for (std::size_t item = 0; item < kItems; ++item) {
+      copy(vectors(start), totals[item]);
+      for (const KeyedInput& input : items[item].keyed()) {
+        // An unknown key, at position -1, adds none of the last fixed row, since a branch on it could not be predicted.
+        const auto position = static_cast<std::int32_t>(table.find(input.key));
+        const std::int32_t value = std::bit_cast<std::int32_t>(input.value) & ~(position >> 31);
+        add(keyed_rows[position], std::bit_cast<float>(value), totals[item]);
+      }
+      inputs[item].read(items[item], stage.fixed);
+      scalar_set |= items[item].scalar_set();
+    }
+
+    const Row* rows = stage.fixed.rows.data();
+    for (std::uint64_t set = scalar_set & stage.fixed.used_slopes; set != 0; set &= set - 1) {
+      const std::size_t row = std::countr_zero(set);
+#pragma GCC unroll 4
+      for (std::size_t item = 0; item < kItems; ++item)
+        add(rows[row], lane_of<float>(inputs[item].slopes, row), totals[item]);
+    }
+    for (std::uint32_t set = scalar_set & ((1 << kCurves) - 1); set != 0; set &= set - 1) {
+      const std::uint32_t curve = std::countr_zero(set);
+#pragma GCC unroll 4
+      for (std::size_t item = 0; item < kItems; ++item) {
+        const Row* lower = rows + first_knot_row(curve) + lane_of<std::uint32_t>(inputs[item].knots, curve);
+        add(lower[0], lane_of<float>(inputs[item].lower_shares, curve), totals[item]);
+        add(lower[1], lane_of<float>(inputs[item].upper_shares, curve), totals[item]);
+      }
+    }
+#pragma GCC unroll 4
+    for (std::size_t item = 0; item < kItems; ++item) {
+      copy(totals[item], vectors(sums[item]));
+      hidden_layers[item] = rectified_dot(sums[item], stage.output);
+    }
+  }
+
+  [[gnu::always_inline]] static void add_features(const Stage& stage, std::span<const Features> items, const Row& start,
+                                                  Row* sums, float* hidden_layers) {
+    // As many as leave registers to spare.
+    constexpr std::size_t kMostItems = kWidth / 4;
+    std::size_t at = 0;
+    for (; at + kMostItems <= items.size(); at += kMostItems)
+      add_features<kMostItems>(stage, &items[at], start, sums + at, hidden_layers + at);
+    if (kMostItems > 2 && at + 2 <= items.size()) {
+      add_features<2>(stage, &items[at], start, sums + at, hidden_layers + at);
+      at += 2;
+    }
+    if (kMostItems > 1 && at < items.size()) add_features<1>(stage, &items[at], start, sums + at, hidden_layers + at);
+  }
+
+  [[gnu::always_inline]] static float rectified_dot(const Row& hidden, const Row& output) {
+    Floats sum{};
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < kVectors; ++i) {
+      const Floats unit = vectors(hidden)[i];
+      sum += (unit > 0 ? unit : 0) * vectors(output)[i];
+    }
+    const auto* quarters = reinterpret_cast<const typename Vector<float, 4>::Type*>(&sum);
+    auto four = quarters[0];
+#pragma GCC unroll 4
+    for (std::size_t i = 1; i < kWidth / 4; ++i) four += quarters[i];
+    return (four[0] + four[1]) + (four[2] + four[3]);
+  }
+
   [[gnu::always_inline]] static void backpropagate(const Row& hidden, float hidden_step, float output_step, Row& output,
                                                    Row& descent) {
 #pragma GCC unroll 8
@@ -81,21 +201,23 @@ struct Vectorized {
   }
 };
 
-#define DEFINE_KERNELS(kName, width, ...)                                                              \
-  constexpr Kernels kName {                                                                            \
-    [](const Row* rows, std::span<const Input> inputs, const Row& start, Row& sum)                     \
-        __VA_ARGS__ { Vectorized<width>::gather(rows, inputs, start, sum); },                          \
-        [](const PackedRow* rows, std::span<const Input> inputs, const Row& start, Row& sum)           \
-            __VA_ARGS__ { Vectorized<width>::gather(rows, inputs, start, sum); },                      \
-        [](Row* rows, float* squares, std::span<const Input> inputs, const Row& descent, float square) \
-            __VA_ARGS__ { Vectorized<width>::descend(rows, squares, inputs, descent, square); }        \
+#define DEFINE_KERNELS(kName, width, ...)                                                                          \
+  constexpr Kernels kName {                                                                                        \
+    [](const Row* rows, std::span<const Input> inputs, const Row& start, Row& sum)                                 \
+        __VA_ARGS__ { Vectorized<width>::gather(rows, inputs, start, sum); },                                      \
+        [](const PackedRow* rows, std::span<const Input> inputs, const Row& start, Row& sum)                       \
+            __VA_ARGS__ { Vectorized<width>::gather(rows, inputs, start, sum); },                                  \
+        [](const Stage& stage, std::span<const Features> items, const Row& start, Row* sums, float* hidden_layers) \
+            __VA_ARGS__ { Vectorized<width>::add_features(stage, items, start, sums, hidden_layers); },            \
+        [](Row* rows, float* squares, std::span<const Input> inputs, const Row& descent, float square)             \
+            __VA_ARGS__ { Vectorized<width>::descend(rows, squares, inputs, descent, square); }                    \
   }
 
 using Portable = Vectorized<4>;
 DEFINE_KERNELS(kPortable, 4, );
 #if defined(CREDENCE_SIMD) && defined(__x86_64__)
-DEFINE_KERNELS(kAvx2, 8, __attribute__((target("avx2,fma"))));
-DEFINE_KERNELS(kAvx512, 16, __attribute__((target("avx512f"))));
+DEFINE_KERNELS(kAvx2, 8, __attribute__((target("avx2,fma,bmi,bmi2"))));
+DEFINE_KERNELS(kAvx512, 16, __attribute__((target("avx512f,bmi,bmi2"))));
 #endif
 
 }  // namespace
@@ -104,6 +226,7 @@ std::vector<Kernels> supported_kernels() {
   std::vector<Kernels> supported{kPortable};
 #if defined(CREDENCE_SIMD) && defined(__x86_64__)
   __builtin_cpu_init();
+  if (!__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2")) return supported;
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) supported.push_back(kAvx2);
   if (__builtin_cpu_supports("avx512f")) supported.push_back(kAvx512);
 #endif
@@ -116,15 +239,7 @@ void PackedRow::set(std::size_t lane, std::int16_t weight) {
   halves[lane % (kLanes / 2) * 2 + lane / (kLanes / 2)] = weight;
 }
 
-float rectified_dot(const Row& hidden, const Row& output) {
-  Portable::Floats sum{};
-#pragma GCC unroll 8
-  for (std::size_t i = 0; i < Portable::kVectors; ++i) {
-    const Portable::Floats unit = Portable::vectors(hidden)[i];
-    sum += (unit > 0 ? unit : 0) * Portable::vectors(output)[i];
-  }
-  return (sum[0] + sum[1]) + (sum[2] + sum[3]);
-}
+float rectified_dot(const Row& hidden, const Row& output) { return Portable::rectified_dot(hidden, output); }
 
 void backpropagate(const Row& hidden, float hidden_step, float output_step, Row& output, Row& descent) {
   Portable::backpropagate(hidden, hidden_step, output_step, output, descent);

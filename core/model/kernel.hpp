@@ -43,11 +43,16 @@ struct alignas(64) PackedRow {
   void set(std::size_t lane, std::int16_t weight);
 };
 
+struct Stage;
+
 /// The loops over an item's inputs, for one instruction set. Sets differ only in rounding.
 struct Kernels {
   /// `sum` = `start` + each input's value times its row.
   void (*gather)(const Row* rows, std::span<const Input> inputs, const Row& start, Row& sum);
   void (*gather_packed)(const PackedRow* rows, std::span<const Input> inputs, const Row& start, Row& sum);
+  /// For each item: `InputMap::map` and `gather_packed` in one pass, and then `rectified_dot(sum, stage.output)`.
+  void (*add_features)(const Stage& stage, std::span<const Features> items, const Row& start, Row* sums,
+                       float* hidden_layers);
   /// An Adagrad step on each input's row. `squares` has one sum for a row, and `square` is the squared error.
   void (*descend)(Row* rows, float* squares, std::span<const Input> inputs, const Row& descent, float square);
 };

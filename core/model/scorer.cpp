@@ -12,8 +12,7 @@ constexpr std::size_t kBatch = 8;
 struct Scratch {
   Evidence evidence;
   Features shared;
-  Features own;
-  std::array<std::vector<Input>, kBatch> inputs;
+  std::array<Features, kBatch> own;
   std::array<Row, kBatch> sums;
   Row shared_sum;
   std::vector<float> raw_scores;
@@ -25,20 +24,18 @@ struct Scratch {
 /// probability)` receives its score. What they share is added up once.
 template <class Describe, class Take>
 void run_stage(const Stage& stage, Scratch& scratch, std::size_t count, Describe&& describe, Take&& take) {
-  gather_rows(stage.rows.data(), stage.inputs.map(scratch.shared, scratch.inputs[0]), kZeroRow, scratch.shared_sum);
+  std::array<float, kBatch> hidden_layers;
+  kKernels.add_features(stage, {&scratch.shared, 1}, kZeroRow, &scratch.shared_sum, hidden_layers.data());
   for (std::size_t first = 0; first < count; first += kBatch) {
     const std::size_t size = std::min(kBatch, count - first);
-    std::array<std::size_t, kBatch> input_counts;
+    for (std::size_t i = 0; i < size; ++i) {
+      scratch.own[i].clear();
+      describe(first + i, scratch.own[i]);
+    }
+    kKernels.add_features(stage, {scratch.own.data(), size}, scratch.shared_sum, scratch.sums.data(),
+                          hidden_layers.data());
     std::array<float, kBatch> probabilities;
-    for (std::size_t i = 0; i < size; ++i) {
-      scratch.own.clear();
-      describe(first + i, scratch.own);
-      input_counts[i] = stage.inputs.map(scratch.own, scratch.inputs[i]).size();
-    }
-    for (std::size_t i = 0; i < size; ++i) {
-      gather_rows(stage.rows.data(), {scratch.inputs[i].data(), input_counts[i]}, scratch.shared_sum, scratch.sums[i]);
-    }
-    for (std::size_t i = 0; i < size; ++i) probabilities[i] = stage.probability(scratch.sums[i]);
+    for (std::size_t i = 0; i < size; ++i) probabilities[i] = stage.probability(scratch.sums[i], hidden_layers[i]);
     for (std::size_t i = 0; i < size; ++i) take(first + i, probabilities[i]);
   }
 }

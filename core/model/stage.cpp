@@ -7,15 +7,12 @@
 namespace credence {
 
 std::span<const Input> InputMap::map(const Features& features, std::vector<Input>& buffer) const {
-  // A number far outside the training log counts as one at its edge.
-  constexpr float kMaxDeviations = 4;
-  buffer.resize(std::max(buffer.size(), features.fixed().size() + features.keyed().size()));
+  buffer.resize(std::max(buffer.size(), kFixedRows + features.keyed().size()));
   Input* next = buffer.data();
-  for (const Input input : features.fixed()) {
-    const Scale scale = scales[input.row];
-    const float value = (input.value - scale.mean) * scale.factor;
-    *next++ = {input.row, std::fabs(value) <= kMaxDeviations ? value : std::copysign(kMaxDeviations, value)};
-  }
+  features.for_each_fixed([&](Input input) {
+    standardize(input.value, scales[input.row].mean, scales[input.row].factor);
+    *next++ = input;
+  });
   for (const KeyedInput& input : features.keyed()) {
     const std::uint32_t position = table_.find(input.key);
     *next = {kFixedRows + position, input.value};
@@ -42,6 +39,17 @@ void Stage::check_and_index() {
   if (is_trained() && rows.size() != inputs.row_count())
     throw Error(ErrorKind::model, "its weights do not match its features");
   inputs.index();
+  if (!is_trained()) return;
+  fixed = {.rows = std::vector<Row>(kFixedRows)};
+  for (std::uint32_t row = 0; row < kFixedRows; ++row) {
+    const auto [mean, factor] = inputs.scales[row];
+    const Input input{row, row <= kBiasRow ? 1 : factor};
+    gather_rows(rows.data(), {&input, 1}, kZeroRow, fixed.rows[row]);
+    if (row > kBiasRow || factor == 0) continue;
+    fixed.means[row] = mean;
+    fixed.factors[row] = factor;
+    fixed.used_slopes |= 1ULL << row;
+  }
 }
 
 }  // namespace credence

@@ -17,6 +17,16 @@ inline float scale_odds(float probability, float factor) {
   return probability * factor / (probability * factor + (1 - probability));
 }
 
+/// Works on one number or a vector of them. One far outside the training log counts as one at its edge, and a missing
+/// one becomes 0.
+template <class Numbers>
+[[gnu::always_inline]] inline void standardize(Numbers& value, const Numbers& mean, const Numbers& factor) {
+  constexpr float kMaxDeviations = 4;
+  value = (value - mean) * factor;
+  value = value > kMaxDeviations ? kMaxDeviations : value;
+  value = value >= -kMaxDeviations ? value : value < 0 ? -kMaxDeviations : 0;
+}
+
 /// Turns an item's features into inputs: standardizes the numbers, and finds the rows of known keys.
 class InputMap {
  public:
@@ -35,6 +45,7 @@ class InputMap {
   /// Makes the keys findable. Throws Error if they are malformed.
   void index() { table_ = KeyTable(keys); }
 
+  const KeyTable& table() const { return table_; }
   std::size_t row_count() const { return kFixedRows + keys.size(); }
 
   /// The inputs, which live in `buffer`.
@@ -44,6 +55,16 @@ class InputMap {
 
  private:
   KeyTable table_;
+};
+
+/// A stage's fixed rows and their scales, laid out for `Kernels::add_features`.
+struct FixedWeights {
+  Scalars means{};
+  Scalars factors{};
+  /// A bit for the bias, and for each scalar that varied in training.
+  std::uint64_t used_slopes = 0;
+  /// Unpacked, and with the factors of the knots multiplied in.
+  std::vector<Row> rows;
 };
 
 /// One learned function from features to a probability: a log-linear model plus one hidden layer over the same inputs,
@@ -63,6 +84,8 @@ struct Stage {
   float blind_rate = 0;
   /// Corrects the odds for callers who hung up instead of saying no.
   float odds_factor = 1;
+  /// Set by `check_and_index`.
+  FixedWeights fixed;
 
   bool is_trained() const { return !rows.empty(); }
 
@@ -79,8 +102,9 @@ struct Stage {
   }
 
   /// For an item whose rows add up to `sum`.
-  float probability(const Row& sum) const {
-    return mix(bias + unit * (sum[kLinearLane] + rectified_dot(sum, output)), unit * sum[kCurveLane]);
+  float probability(const Row& sum) const { return probability(sum, rectified_dot(sum, output)); }
+  float probability(const Row& sum, float hidden_layer) const {
+    return mix(bias + unit * (sum[kLinearLane] + hidden_layer), unit * sum[kCurveLane]);
   }
 
   static void members(auto& self, auto& archive) {

@@ -72,11 +72,11 @@ void Dataset::choose_inputs(const Corpus& corpus, const ItemKind& kind, const st
   std::pmr::unordered_map<std::uint64_t, KeyTally> tallies(&memory);
   std::array<Moments, kFixedRows> moments;
   const auto tally = [&](std::uint32_t example, const Features& features) {
-    for (const auto [row, value] : features.fixed()) {
-      moments[row].count += 1;
-      moments[row].sum += value;
-      moments[row].squares += double{value} * value;
-    }
+    features.for_each_fixed([&](Input input) {
+      moments[input.row].count += 1;
+      moments[input.row].sum += input.value;
+      moments[input.row].squares += double{input.value} * input.value;
+    });
     for (const KeyedInput& input : features.keyed()) {
       KeyTally& key = tallies[input.key];
       key.meet(corpus.folds.caller[example]);

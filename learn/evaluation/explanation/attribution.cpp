@@ -15,8 +15,8 @@ using InputsBySource = std::map<Source, std::vector<Input>>;
 
 void sort_inputs(const Features& features, const InputMap& map, InputsBySource& sorted) {
   std::vector<Input> buffer;
-  for (const Input input : map.map(features, buffer).first(features.fixed().size())) {
-    sorted[source_of_row(input.row)].push_back(input);
+  for (const Input input : map.map(features, buffer)) {
+    if (input.row < kFixedRows) sorted[source_of_row(input.row)].push_back(input);
   }
   // A key that the model lacks gives no input, so each is mapped by itself.
   for (const KeyedInput& keyed : features.keyed()) {

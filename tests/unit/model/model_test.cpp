@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/base/hash.hpp"
 #include "core/model/scorer.hpp"
 #include "learn/labels/overlap.hpp"
 #include "tests/support/simulation.hpp"
@@ -36,6 +37,46 @@ TEST(Kernels, AgreeWithPlainArithmeticOnEveryInstructionSet) {
         }
         EXPECT_NEAR(sum[lane], rows[1][lane] + expected, 1e-5);
         EXPECT_NEAR(packed[lane] * stage.unit, expected, 3e-4);
+      }
+    }
+  }
+}
+
+TEST(Kernels, ScoreFeaturesAsTrainingMapsThem) {
+  std::mt19937 random(2);
+  std::uniform_real_distribution<float> unit(-1, 1);
+  Stage stage;
+  for (std::uint64_t key = 0; key < 40; key += 2) stage.inputs.keys.push_back(hash_pair(key, 7));
+  for (std::uint32_t row = 0; row < kFixedRows; ++row)
+    stage.inputs.scales[row] = {row < kScalars ? unit(random) : 0, row % 5 == 4 ? 0 : row < kScalars ? 1.5F : 1};
+  std::vector<Row> rows(stage.inputs.row_count());
+  for (Row& row : rows) std::generate(row.lanes.begin(), row.lanes.end(), [&] { return unit(random); });
+  stage.output = rows[0];
+  stage.pack(rows);
+  stage.check_and_index();
+
+  std::array<Features, 7> items;
+  std::vector<Input> buffer;
+  for (std::size_t round = 0; round < 70; ++round) {
+    const std::span batch(items.data(), 1 + round % items.size());
+    for (Features& features : batch) {
+      features.clear();
+      features.bias();
+      for (std::uint32_t row = 0; row < kScalars; ++row) {
+        if (random() % 2 == 0)
+          features.scalar(static_cast<Scalar>(row), random() % 6 == 0 ? kMissing : 6 * unit(random));
+      }
+      for (std::size_t i = 0; i < round; ++i) features.key(Source::words, hash_pair(random() % 40, 7), unit(random));
+    }
+    for (const Kernels& kernels : supported_kernels()) {
+      std::array<Row, items.size()> sums;
+      std::array<float, items.size()> hidden_layers{};
+      kernels.add_features(stage, batch, kZeroRow, sums.data(), hidden_layers.data());
+      for (std::size_t i = 0; i < batch.size(); ++i) {
+        Row expected;
+        gather_rows(rows.data(), stage.inputs.map(batch[i], buffer), kZeroRow, expected);
+        for (std::size_t lane = 0; lane < kLanes; ++lane) EXPECT_NEAR(sums[i][lane] * stage.unit, expected[lane], 3e-3);
+        EXPECT_NEAR(hidden_layers[i] * stage.unit, rectified_dot(expected, stage.output), 2e-2);
       }
     }
   }
