@@ -72,6 +72,10 @@ class ArchiveReader {
       item = *take(1) != 0;
     } else if constexpr (StoredAsBytes<T>) {
       std::memcpy(&item, take(sizeof item), sizeof item);
+    } else if constexpr (std::is_same_v<T, std::string_view>) {
+      std::uint32_t size = 0;
+      read(size);
+      item = {take(size), size};
     } else if constexpr (requires { item.fill({}); }) {
       for (auto& element : item) read(element);
     } else if constexpr (requires { item.clear(); }) {

@@ -12,10 +12,11 @@ namespace {
 /// Without an `essential` section, a reader would score or decide differently.
 enum class Role : std::uint8_t { informative, essential };
 
+template <class Bytes>
 struct Section {
   std::string name;
   Role role = Role::essential;
-  std::string bytes;
+  Bytes bytes;
 
   static void members(auto& self, auto& archive) { archive(self.name, self.role, self.bytes); }
 };
@@ -49,7 +50,7 @@ void read_whole(std::string_view bytes, auto&... members) {
 }  // namespace
 
 std::string write_sections(const ModelParts& parts) {
-  std::vector<Section> sections;
+  std::vector<Section<std::string>> sections;
   for_each_section(parts, [&](std::string_view name, Role role, const auto&... members) {
     ArchiveWriter archive;
     archive(members...);
@@ -61,16 +62,17 @@ std::string write_sections(const ModelParts& parts) {
 }
 
 ModelParts read_sections(std::string_view payload) {
-  std::vector<Section> sections;
+  using Stored = Section<std::string_view>;
+  std::vector<Stored> sections;
   read_whole(payload, sections);
   ModelParts parts;
   for_each_section(parts, [&](std::string_view name, Role, auto&... members) {
-    const auto section = std::ranges::find(sections, name, &Section::name);
+    const auto section = std::ranges::find(sections, name, &Stored::name);
     if (section == sections.end()) return;
     read_whole(section->bytes, members...);
     sections.erase(section);
   });
-  if (std::ranges::any_of(sections, [](const Section& unknown) { return unknown.role != Role::informative; })) {
+  if (std::ranges::any_of(sections, [](const Stored& unknown) { return unknown.role != Role::informative; })) {
     throw Error(ErrorKind::model, "it has a section that this release does not know; upgrade Credence");
   }
   return parts;
