@@ -63,9 +63,7 @@ class AsrEnc final : public Element {
 
   bool sink_event(Owned<GstEvent> event) override {
     if (kind_of(event.get()) == EventKind::result) {
-      const bool more_follow = cached_result_of(event.get()).more_follow;
-      if (Owned<GstBuffer> record = encode(event.get())) last_flow_ = output_.push(std::move(record), more_follow);
-      if (!more_follow && last_flow_ == GST_FLOW_OK) last_flow_ = output_.push_batch();
+      last_flow_ = encode(event.get());
       return last_flow_ == GST_FLOW_OK;
     }
     if (GST_EVENT_TYPE(event.get()) == GST_EVENT_EOS && results_ == 0 && had_bare_bytes_) {
@@ -95,17 +93,16 @@ class AsrEnc final : public Element {
     had_bare_bytes_ = gst_pad_has_current_caps(sink()) == FALSE;
   }
 
-  /// Null for a result that the format has no place for.
-  Owned<GstBuffer> encode(GstEvent* event) {
+  /// Sends nothing for a result that the format has no place for.
+  GstFlowReturn encode(GstEvent* event) {
     ++results_;
     GST_CAT_LOG_OBJECT(category(), gst(), "writing record %" G_GUINT64_FORMAT, results_);
-    if (const CachedResult cached = cached_result_of(event);
-        cached.is_written && writer_->is_native() && cached.result->original.format.empty()) {
-      return OutputStream::make_buffer(json_of(event), "\n");
-    }
+    const CachedResult cached = cached_result_of(event);
+    if (cached.is_written && writer_->is_native() && cached.result->original.format.empty())
+      return output_.push(json_of(event), "\n", cached.more_follow);
     record_.clear();
     writer_->write(take_result(*this, event, scratch_, results_), record_);
-    return record_.empty() ? nullptr : OutputStream::make_buffer(record_);
+    return output_.push(record_, {}, cached.more_follow);
   }
 
   TextSetting format_{"json"};

@@ -6,6 +6,7 @@
 //     gst-launch-1.0 -q filesrc location=vosk.json ! asrparse ! asrenc ! fdsink
 
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -13,6 +14,7 @@
 #include "plugin/stream/output_stream.hpp"
 #include "plugin/stream/result_event.hpp"
 #include "plugin/stream/result_sender.hpp"
+#include "plugin/stream/upstream.hpp"
 
 namespace credence {
 namespace {
@@ -43,6 +45,14 @@ std::string path_upstream_of(GstPad* sink) {
   if (uri == nullptr) return {};
   const Owned<gchar> path(g_filename_from_uri(Owned<gchar>(uri).get(), nullptr, nullptr));
   return std::string(or_empty(path.get()));
+}
+
+/// Whether buffers from this pad only pass through our own elements, to an `asrenc` that drops them.
+bool drops_buffers_unseen(GstPad* src) {
+  const Owned<GstElement> next = unwatched_element_after(src);
+  const std::string_view name = next ? factory_name(next.get()) : "";
+  return name == "asrenc" ||
+         ((name == "asrcalibrate" || name == "asrtap") && drops_buffers_unseen(Element::of(next.get()).src()));
 }
 
 class AsrParse final : public Element {
@@ -84,6 +94,7 @@ class AsrParse final : public Element {
   GstFlowReturn send_results() {
     ResultReader& reader = sender_.reader();
     GstFlowReturn flow = GST_FLOW_OK;
+    std::optional<bool> are_dropped;
     Result* next = &results_.front();
     Result* result = &results_.back();
     for (bool more = reader.next(*next); more;) {
@@ -91,10 +102,13 @@ class AsrParse final : public Element {
       more = reader.next(*next);
       // The reader must get to the end of its bytes even if nothing more can be sent.
       if (flow != GST_FLOW_OK) continue;
-      Owned<GstBuffer> transcript = OutputStream::make_buffer(transcript_of(*result));
+      if (more && !are_dropped) are_dropped = drops_buffers_unseen(src());
+      // One that nobody would see is still needed after the last result, or after a failure, to bring the flow back.
+      const bool is_needed = !more || !*are_dropped;
+      Owned<GstBuffer> transcript = is_needed ? OutputStream::make_buffer(transcript_of(*result)) : nullptr;
       output_.open();
-      sender_.send(*result, more);
-      flow = output_.push(std::move(transcript));
+      if (!sender_.send(*result, more) && !is_needed) transcript = OutputStream::make_buffer({});
+      if (transcript) flow = output_.push(std::move(transcript));
     }
     if (reader.in_turn()) sender_.begin_turn();
     return flow;

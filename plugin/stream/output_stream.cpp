@@ -3,11 +3,12 @@
 #include <utility>
 
 #include "plugin/stream/events.hpp"
+#include "plugin/stream/upstream.hpp"
 
 namespace credence {
 namespace {
 
-constexpr guint kLargestBatch = 64;
+constexpr std::size_t kLargestBatch = 1 << 15;
 
 }  // namespace
 
@@ -15,7 +16,7 @@ OutputStream::OutputStream(Element& element) : element_(element) { gst_pad_use_f
 
 void OutputStream::start(const char* caps) {
   caps_.reset(gst_caps_from_string(caps));
-  batch_.reset();
+  batch_.clear();
   gst_segment_init(&input_segment_, GST_FORMAT_TIME);
   needs_stream_start_ = true;
   needs_segment_ = true;
@@ -42,32 +43,33 @@ Owned<GstBuffer> OutputStream::make_buffer(std::string_view bytes, std::string_v
   return Owned<GstBuffer>(gst_buffer_new_wrapped(data, size));
 }
 
-GstFlowReturn OutputStream::push(Owned<GstBuffer> buffer, bool more_follow) {
+GstFlowReturn OutputStream::push(Owned<GstBuffer> buffer) {
   open();
-  if (!batch_ && more_follow && feeds_an_unwatched_sink()) batch_.reset(gst_buffer_list_new());
-  if (!batch_) return gst_pad_push(element_.src(), buffer.release());
-  gst_buffer_list_add(batch_.get(), buffer.release());
-  return more_follow && gst_buffer_list_length(batch_.get()) < kLargestBatch ? GST_FLOW_OK : push_batch();
+  return gst_pad_push(element_.src(), buffer.release());
+}
+
+GstFlowReturn OutputStream::push(std::string_view bytes, std::string_view ending, bool more_follow) {
+  if (batch_.empty() && !(more_follow && feeds_a_file()))
+    return bytes.empty() ? GST_FLOW_OK : push(make_buffer(bytes, ending));
+  batch_.append(bytes).append(ending);
+  return more_follow && batch_.size() < kLargestBatch ? GST_FLOW_OK : push_batch();
 }
 
 GstFlowReturn OutputStream::push_batch() {
-  return batch_ ? gst_pad_push_list(element_.src(), batch_.release()) : GST_FLOW_OK;
+  if (batch_.empty()) return GST_FLOW_OK;
+  Owned<GstBuffer> buffer = make_buffer(batch_);
+  batch_.clear();
+  if (batch_.capacity() > 2 * kLargestBatch) batch_.shrink_to_fit();
+  return push(std::move(buffer));
 }
 
-/// A probe for buffers is not shown lists, so a batch goes only where there is no probe to miss it.
-bool OutputStream::feeds_an_unwatched_sink() const {
-  const auto has_probes = [](GstPad* pad) {
-    const ObjectLock lock(pad);
-    return pad->num_probes > 0;
-  };
-  const Owned<GstPad> peer(gst_pad_get_peer(element_.src()));
-  const Owned<GstElement> sink(peer ? gst_pad_get_parent_element(peer.get()) : nullptr);
-  return sink && !GST_IS_BIN(sink.get()) && GST_OBJECT_FLAG_IS_SET(sink.get(), GST_ELEMENT_FLAG_SINK) &&
-         !has_probes(element_.src()) && !has_probes(peer.get());
+bool OutputStream::feeds_a_file() const {
+  const Owned<GstElement> sink = unwatched_element_after(element_.src());
+  return sink && (factory_name(sink.get()) == "fdsink" || factory_name(sink.get()) == "filesink");
 }
 
 bool OutputStream::relay(Owned<GstEvent> event) {
-  if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) batch_.reset();
+  if (GST_EVENT_TYPE(event.get()) == GST_EVENT_FLUSH_STOP) batch_.clear();
   if (is_serialized(event.get())) push_batch();
   switch (GST_EVENT_TYPE(event.get())) {
     case GST_EVENT_STREAM_START:

@@ -2,6 +2,7 @@
 
 #include <gst/gst.h>
 
+#include <string>
 #include <string_view>
 
 #include "plugin/stream/element.hpp"
@@ -24,10 +25,10 @@ class OutputStream {
 
   /// A buffer that holds `bytes` and then `ending`.
   static Owned<GstBuffer> make_buffer(std::string_view bytes, std::string_view ending = {});
-  /// If more follow at once, the buffer may join a batch, for which a sink makes one system call.
-  GstFlowReturn push(Owned<GstBuffer> buffer, bool more_follow = false);
-  /// Sends the batch, if there is one.
-  GstFlowReturn push_batch();
+  GstFlowReturn push(Owned<GstBuffer> buffer);
+  /// Sends `bytes` and `ending` as a buffer. A file cannot tell where buffers end, so those that follow each other at
+  /// once go to it as one, and take one system call.
+  GstFlowReturn push(std::string_view bytes, std::string_view ending, bool more_follow);
 
   /// Passes on an event from upstream, unless it is one that we replace.
   bool relay(Owned<GstEvent> event);
@@ -35,11 +36,12 @@ class OutputStream {
  private:
   void send_opening_events();
   bool relay_gap(GstEvent* gap);
-  bool feeds_an_unwatched_sink() const;
+  GstFlowReturn push_batch();
+  bool feeds_a_file() const;
 
   Element& element_;
   Owned<GstCaps> caps_;
-  Owned<GstBufferList> batch_;
+  std::string batch_;
   GstSegment input_segment_{};
   bool needs_stream_start_ = true;
   bool needs_segment_ = true;

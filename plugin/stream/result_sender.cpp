@@ -37,12 +37,12 @@ void ResultSender::flush() {
   in_turn_ = false;
 }
 
-void ResultSender::send(Result& result, bool more_follow) {
+bool ResultSender::send(Result& result, bool more_follow) {
   warn_if_unreadable(element_, result);
-  send_as(gst_util_seqnum_next(), result, more_follow);
+  return send_as(gst_util_seqnum_next(), result, more_follow);
 }
 
-void ResultSender::send_as(guint32 seqnum, Result& result, bool more_follow) {
+bool ResultSender::send_as(guint32 seqnum, Result& result, bool more_follow) {
   results_.raise();
   if (result.is_error()) errors_.raise();
   GST_CAT_LOG_OBJECT(element_.category(), element_.gst(),
@@ -51,8 +51,9 @@ void ResultSender::send_as(guint32 seqnum, Result& result, bool more_follow) {
   in_turn_ = turn_is_open_after(result, in_turn_);
   const bool needs_writing = result.source.empty();
   const Owned<GstEvent> event = event_.plain(needs_writing ? to_json(result) : result.source, seqnum);
-  push_result(element_.src(),
-              {.event = event.get(), .result = &result, .is_written = needs_writing, .more_follow = more_follow});
+  return push_result(
+      element_.src(),
+      {.event = event.get(), .result = &result, .is_written = needs_writing, .more_follow = more_follow});
 }
 
 void ResultSender::begin_turn(guint32 seqnum) {

@@ -33,10 +33,10 @@ class ResultSender final : public TurnListener {
   /// Forgets the turn so far.
   void flush();
 
-  /// Sends a result that has not changed since it was read. Later elements may change it.
-  void send(Result& result, bool more_follow = false);
+  /// Sends a result that has not changed since it was read. Later elements may change it. False if it was refused.
+  bool send(Result& result, bool more_follow = false);
   /// The same with no warning, in an event with that sequence number.
-  void send_as(guint32 seqnum, Result& result, bool more_follow = false);
+  bool send_as(guint32 seqnum, Result& result, bool more_follow = false);
   void take(Result& record) override { send(record); }
   /// Says that the caller has begun to speak, unless that is known.
   void begin_turn() override { begin_turn(gst_util_seqnum_next()); }

@@ -12,13 +12,14 @@ constexpr std::chrono::microseconds kRetryInterval{500};
 }  // namespace
 
 StreamJobQueue::Scope::~Scope() {
-  if (queue_.depth_ == 1) queue_.run_queued();
+  if (queue_.depth_ == 1 && queue_.has_jobs_) queue_.run_queued();
   --queue_.depth_;
 }
 
 void StreamJobQueue::run(Job job) {
   std::unique_lock lock(mutex_);
   jobs_.push_back(std::move(job));
+  has_jobs_ = true;
   const std::uint64_t ticket = ++queued_;
   while (!GST_PAD_STREAM_TRYLOCK(sink_)) {
     if (progress_.wait_for(lock, kRetryInterval, [&] { return done_ >= ticket; })) return;
@@ -39,6 +40,7 @@ void StreamJobQueue::run_queued() {
     ++done_;
     progress_.notify_all();
   }
+  has_jobs_ = false;
 }
 
 }  // namespace credence

@@ -2,6 +2,7 @@
 
 #include <gst/gst.h>
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -44,6 +45,8 @@ class StreamJobQueue {
   /// Guarded by the stream lock.
   int depth_ = 0;
 
+  /// Spares a stream without jobs the mutex.
+  std::atomic<bool> has_jobs_ = false;
   std::mutex mutex_;
   std::condition_variable progress_;
   std::deque<Job> jobs_;

@@ -35,6 +35,16 @@ std::vector<Owned<GstElement>> elements_upstream_of(GstPad* sink) {
   return elements;
 }
 
+Owned<GstElement> unwatched_element_after(GstPad* src) {
+  const auto has_probes = [](GstPad* pad) {
+    const ObjectLock lock(pad);
+    return pad->num_probes > 0;
+  };
+  const Owned<GstPad> peer(gst_pad_get_peer(src));
+  if (!peer || has_probes(src) || has_probes(peer.get())) return nullptr;
+  return Owned<GstElement>(gst_pad_get_parent_element(peer.get()));
+}
+
 std::string_view factory_name(GstElement* element) {
   GstElementFactory* factory = gst_element_get_factory(element);
   return factory != nullptr ? GST_OBJECT_NAME(factory) : "";

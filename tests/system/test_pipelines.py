@@ -56,6 +56,13 @@ def test_a_long_record_passes_and_one_nested_too_deep_is_refused_in_place(zip_mo
     assert following["decision"] == "no-input"
 
 
+@pytest.mark.parametrize("before", ["", "asrenc !"])
+def test_whoever_watches_the_buffers_sees_one_for_each_result(before):
+    watched = f"asrcalibrate ! {before} identity silent=false ! {'' if before else 'asrenc !'}"
+    command = f"gst-launch-1.0 -v fdsrc ! asrparse ! {watched} filesink location=/dev/null"
+    assert run(*command.split(), stdin=lines([{"text": "yes"}] * 20)).stdout.count("last-message = chain") == 20
+
+
 def test_empty_input_ends_cleanly(zip_model):
     assert launch(calibrating(zip_model)).stdout == ""
 
