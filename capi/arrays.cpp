@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 #include "core/base/error.hpp"
 #include "core/base/json_text.hpp"
+#include "core/base/short_copy.hpp"
 #include "core/base/utf8.hpp"
 
 namespace credence {
@@ -39,6 +39,7 @@ class ArrayReader {
     if (input_.turn != nullptr) result_.turn = *input_.turn;
     if (input_.partial != 0) result_.final = false;
     result_.confidence = score(input_.confidence, 0, "confidence");
+    result_.words.reserve(input_.word_count);
     for (std::size_t i = 0; i < input_.word_count; ++i) read_word(i);
     for (const credence_input_slot& slot : std::span(input_.slots, input_.slot_count)) read_slot(slot);
     for (std::size_t i = 0; i < input_.alternative_count; ++i) {
@@ -69,11 +70,15 @@ class ArrayReader {
 
   /// The caller's own text, until `keep_texts`.
   std::string_view borrow(const char* text, const char* what) {
-    if (text == nullptr) throw Error(fmt::format("{} is NULL", what));
-    const std::string_view view = text;
+    const std::string_view view = text != nullptr ? text : "";
     text_bytes_ += view.size() + 1;
-    if (text_bytes_ > kMaxRecordBytes) throw Error(fmt::format("the texts are longer than {} bytes", kMaxRecordBytes));
+    if (text == nullptr || text_bytes_ > kMaxRecordBytes) refuse(text, what);
     return view;
+  }
+
+  [[noreturn]] static void refuse(const char* text, const char* what) {
+    throw Error(text == nullptr ? fmt::format("{} is NULL", what)
+                                : fmt::format("the texts are longer than {} bytes", kMaxRecordBytes));
   }
 
   void read_word(std::size_t i) {
@@ -100,9 +105,10 @@ class ArrayReader {
   void keep_texts() {
     const std::span<char> block = result_.arena.allocate<char>(text_bytes_);
     char* end = block.data();
-    const auto keep = [&](std::string_view& text) {
+    const auto keep = [&](std::string_view & text) __attribute__((always_inline)) {
       if (text.data() == nullptr) return;
-      text = {static_cast<char*>(std::memcpy(end, text.data(), text.size() + 1)), text.size()};
+      copy_short({text.data(), text.size() + 1}, end);
+      text = {end, text.size()};
       end += text.size() + 1;
     };
     keep(result_.id.text);
@@ -139,10 +145,11 @@ std::string_view spelled(const Value& value, Arena& arena) {
   return arena.keep(digits);
 }
 
-const char* c_string(std::string_view text, Arena& arena) {
+[[gnu::always_inline]] inline const char* c_string(std::string_view text, Arena& arena) {
   if (text.empty()) return "";
   char* copy = arena.allocate<char>(text.size() + 1).data();
-  copy[text.copy(copy, text.size())] = '\0';
+  copy_short(text, copy);
+  copy[text.size()] = '\0';
   return copy;
 }
 

@@ -11,7 +11,6 @@
 #include "core/decision/grounds.hpp"
 #include "core/decision/guard.hpp"
 #include "core/reference/reference.hpp"
-#include "core/result/fingerprint.hpp"
 #include "core/result/guess.hpp"
 #include "core/result/json.hpp"
 #include "core/slots/value_hash.hpp"
@@ -33,7 +32,7 @@ void CallMemory::follow(const Engine& engine, Result& record) {
   if (record.is_error()) return;
   const bool is_named = static_cast<bool>(record.id);
   if (ids_ == Ids::give) give_id(record);
-  const std::uint64_t print = hash_pair(fingerprint(record), hash_bytes(record.text.value_or("")));
+  const std::uint64_t print = turn_fingerprint(record);
   if (!record.checked) {
     ++turns_;
     if (is_named) session.turns.erase(print);

@@ -1,6 +1,7 @@
 #include "core/call/history.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/base/hash.hpp"
 #include "core/call/packed_turn.hpp"
@@ -24,7 +25,11 @@ std::size_t bytes_of(const PastTurn& turn) {
 
 PastTurn& RecentTurns::push() {
   if (next_ == capacity_) next_ = 0;
-  if (next_ == ring_.size()) ring_.emplace_back();
+  if (next_ == ring_.size()) {
+    // A session with one turn needs no more, and any other is likely to fill the ring.
+    if (next_ == 1) ring_.reserve(capacity_);
+    ring_.emplace_back();
+  }
   size_ = std::min(size_ + 1, capacity_);
   return ring_[next_++];
 }
@@ -107,6 +112,17 @@ History::Found History::find(std::string_view id) {
     }
   }
   return {};
+}
+
+std::uint64_t turn_fingerprint(const Result& result) {
+  const auto bits = [](const Number& number) { return std::bit_cast<std::uint64_t>(number.value_or(-1)); };
+  std::uint64_t numbers = hash_pair(bits(result.turn), bits(result.confidence));
+  for (const Word& word : result.words)
+    numbers = std::rotl(numbers, 7) + (bits(word.confidence) ^ std::rotl(bits(word.end), 32));
+  for (const Alternative& alternative : result.alternatives)
+    numbers = std::rotl(numbers, 7) + bits(alternative.confidence);
+  return hash_pair(hash_pair(hash_bytes(result.session.text), hash_bytes(result.id.text)),
+                   hash_pair(numbers, hash_bytes(result.text.value_or(""))));
 }
 
 std::uint64_t words_key(const Slot& slot) {

@@ -98,6 +98,9 @@ class History {
   std::size_t bytes_ = 0;
 };
 
+/// Recognizes a result that is given again. It is never stored, and is quicker than `fingerprint`.
+std::uint64_t turn_fingerprint(const Result& result);
+
 /// As a slot's `value_key`, for all that was said.
 std::uint64_t text_key(const Result& result);
 

@@ -56,7 +56,7 @@ class TurnPacker {
   void put(const Number& number) { put(*number); }
   void put(const Value& value) { (*this)(value.kind, value.text, value.number); }
   void put(const std::optional<std::string_view>& text) { (*this)(text.has_value(), text.value_or("")); }
-  void put(std::string_view text) {
+  [[gnu::always_inline]] void put(std::string_view text) {
     put(static_cast<std::uint16_t>(text.size()));
     put_bytes(text);
   }
@@ -117,14 +117,17 @@ class TurnUnpacker {
 
 }  // namespace
 
-void pack_turn(const Result& result, std::string& bytes) {
+[[gnu::flatten]] void pack_turn(const Result& result, std::string& bytes) {
   TurnPacker packer;
   // Copying the JSON that a result was read from is much quicker than copying its members.
   packer(result.source);
   if (result.source.empty()) heard_members(result, packer);
   added_members(result, packer);
-  // With some room to spare, the next turn in this place is likely to fit.
-  if (packer.bytes().size() > bytes.capacity()) bytes.reserve(packer.bytes().size() + 64);
+  // With some room to spare, the next turn in this place is likely to fit. Growing in place would double the room.
+  if (packer.bytes().size() > bytes.capacity()) {
+    std::string().swap(bytes);
+    bytes.reserve(packer.bytes().size() + 128);
+  }
   bytes.assign(packer.bytes());
 }
 
