@@ -29,6 +29,9 @@ add_project_arguments(
     # GCC takes a source file in a unity build for a header, and warns of its private types.
     '-Wno-subobject-linkage',
     '-fno-plt',
+    # GCC would clear and copy a word or a slot with `rep`, which takes longer to start than vectors take to finish.
+    '-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign',
+    '-mmemcpy-strategy=vector_loop:512:noalign,libcall:-1:noalign',
   ),
   language: 'cpp',
 )
