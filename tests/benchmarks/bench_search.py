@@ -1,23 +1,19 @@
-"""Search on a synthetic directory, against Xapian and tantivy.
+"""Search on a synthetic directory, against Xapian.
 
-The directory and the rivals' indexes are kept between runs, in $CREDENCE_DIRECTORIES if that is set.
-All three return the best five of the listings that hold any of the query's words.
-The rivals rank by BM25, store no text and return only row numbers.
-tantivy's Python binding scores every match: it does not use the block pruning that the Rust library offers.
+The directory and Xapian's index are kept between runs, in $CREDENCE_DIRECTORIES if that is set. The listings' words are
+drawn by Zipf's law. Of the 2,000 queries, 40% are a name in full, 25% lack its last word, 15% add a trade word, and 20%
+have a word respelled or split. Both engines return the best five of the listings that hold any of the query's words,
+and are timed by the thread's CPU clock. Xapian ranks by BM25, stores no text and returns only row numbers.
 """
 
 import argparse
 import os
 import statistics
 import subprocess
-import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import tantivy
 from synthetic_directory import write_directory
 from timing import BUILD, WORK, print_table, time_once
 
@@ -46,42 +42,6 @@ def ask_program(folder: Path, *command: str | Path) -> Answers:
     return [(float(taken), int(row)) for taken, row in map(str.split, lines)]
 
 
-def build_tantivy(folder: Path) -> None:
-    """One thread with a large heap makes one segment, which is tantivy's fastest form to search."""
-    schema = tantivy.SchemaBuilder()
-    schema.add_text_field("name", index_option="freq")
-    (folder / "tantivy").mkdir(exist_ok=True)
-    writer = tantivy.Index(schema.build(), str(folder / "tantivy"), reuse=False).writer(3_900_000_000, 1)
-    with (folder / "names.txt").open() as names:
-        for name in names:
-            document = tantivy.Document()
-            document.add_text("name", name)
-            writer.add_document(document)
-    writer.commit()
-    writer.wait_merging_threads()
-
-
-def ask_tantivy(folder: Path) -> Answers:
-    """Leaves out parsing the query, and takes off the time of a query that does nothing: the binding's cost."""
-    index = tantivy.Index.open(str(folder / "tantivy"))
-    searcher = index.searcher()
-    if searcher.num_segments != 1:
-        raise RuntimeError("tantivy's document numbers are row numbers only in a single segment")
-
-    def ask(query: Any) -> tuple[float, int]:
-        started = time.thread_time_ns()
-        found = searcher.search(query, 5, count=False)
-        taken = (time.thread_time_ns() - started) / 1000
-        return taken, found.hits[0][1].doc + 1 if found.hits else 0
-
-    queries = [index.parse_query(line, ["name"]) for line in (folder / "queries.txt").read_text().splitlines()]
-    for query in queries:
-        ask(query)
-    binding = statistics.median(ask(tantivy.Query.empty_query())[0] for _ in range(1000))
-    print(f"tantivy's binding costs {binding:.1f} µs a query, which is taken off.", file=sys.stderr)
-    return [(taken - binding, row) for taken, row in map(ask, queries)]
-
-
 def share_right(folder: Path, answers: Answers) -> float:
     """Branches of a chain cannot be told apart by name, so the right name is the right answer."""
     rows = {row for _, row in answers}
@@ -96,7 +56,6 @@ def prepare(count: int) -> Path:
     folder.mkdir(exist_ok=True)
     xapian = folder / "xapian"
     once(folder / "listings.csv", lambda: write_directory(folder, count))
-    once(folder / "tantivy", lambda: build_tantivy(folder))
     once(xapian, lambda: output_for(folder / "names.txt", PROGRAMS / "xapian_search", "build", xapian))
     return folder
 
@@ -123,27 +82,20 @@ def report_building(folder: Path, count: int) -> None:
     )
 
 
-def report_queries(folder: Path, count: int) -> None:
-    index = folder / "listings.index"
+def query_rows(folder: Path, count: int) -> list[list[str]]:
     engines = {
-        "Credence": ask_program(folder, PROGRAMS / "credence_search", index),
-        "tantivy, from Python": ask_tantivy(folder),
+        "Credence": ask_program(folder, PROGRAMS / "credence_search", folder / "listings.index"),
         "Xapian": ask_program(folder, PROGRAMS / "xapian_search", "query", folder / "xapian"),
     }
-    times = {name: np.percentile([taken for taken, _ in answers], [50, 99]) for name, answers in engines.items()}
-    print_table(
-        f"Queries on {count:,} synthetic listings",
-        ["Engine", "Median, µs", "99th percentile, µs", "Times Credence's", "First match right"],
+    return [
         [
-            [
-                name,
-                *(f"{taken:,.1f}" for taken in times[name]),
-                " and ".join(f"{ratio:.1f}" for ratio in times[name] / times["Credence"]),
-                f"{share_right(folder, answers):.1%}",
-            ]
-            for name, answers in engines.items()
-        ],
-    )
+            f"{count:,}",
+            name,
+            *(f"{time:,.1f}" for time in np.percentile([taken for taken, _ in answers], [50, 99])),
+            f"{share_right(folder, answers):.1%}",
+        ]
+        for name, answers in engines.items()
+    ]
 
 
 if __name__ == "__main__":
@@ -151,8 +103,10 @@ if __name__ == "__main__":
     parser.add_argument("listings", type=int, nargs="*", default=[20_000, 500_000])
     parser.add_argument("--queries-only", action="store_true", help="use Credence's index from the last run")
     arguments = parser.parse_args()
+    table = []
     for listings in arguments.listings:
         directory = prepare(listings)
         if not arguments.queries_only:
             report_building(directory, listings)
-        report_queries(directory, listings)
+        table += query_rows(directory, listings)
+    print_table("Queries", ["Listings", "Engine", "Median, µs", "99th percentile, µs", "First match right"], table)
