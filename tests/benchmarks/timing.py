@@ -36,6 +36,11 @@ def has_corpus(name: str) -> bool:
     return (CORPORA / f"{name}.train.jsonl.gz").exists()
 
 
+def judged_part(name: str) -> str:
+    """The part of a corpus to publish figures on. Nothing was tuned on a test part, but not every corpus has one."""
+    return "test" if (CORPORA / f"{name}.test.jsonl.gz").exists() else "dev"
+
+
 def corpus(name: str) -> Path:
     """An unzipped copy of a log such as "zip.train"."""
     plain = WORK / f"{name}.jsonl"
