@@ -1,10 +1,15 @@
-"""`credence train` beside LightGBM on the same cores, and how it grows with the log."""
+"""`credence train` beside LightGBM on one core, and how it grows with the log.
+
+Credence's time is the whole command's. LightGBM's is only the time inside the library, on tables that are ready: it leaves
+out starting Python, reading the log, building the features and searching for settings.
+"""
 
 import json
-import os
-import sys
+import time
 from pathlib import Path
 
+from rival_features import items_of, read_log
+from rivals import train_trees
 from timing import WORK, Command, corpus, has_corpus, print_table, race
 
 
@@ -22,16 +27,22 @@ def train(log: Path, *options: str) -> Command:
     return ["credence", "train", log, "--output", WORK / "training.model", *options]
 
 
+def beside_lightgbm(name: str) -> list[str]:
+    log = corpus(f"{name}.train")
+    ours = race({"ours": train(log)}, 3)["ours"].cpu_seconds
+    results = read_log(log)
+    stages = train_trees(name, items_of(results, results)).values()
+    started = time.process_time()
+    for stage in stages:
+        stage.trees.learn_untuned()
+    theirs = sum(stage.cpu_seconds for stage in stages), time.process_time() - started
+    return [name, f"{ours:.2f}", *(f"{seconds:.2f} ({seconds / ours:.1f}x)" for seconds in theirs)]
+
+
 def main() -> None:
     names = [name for name in ("dstc2", "zip", "datetime", "earnings") if has_corpus(name)]
-    rows = []
-    for name, cores in [(names[0], len(os.sched_getaffinity(0))), *((name, 1) for name in names)]:
-        log = corpus(f"{name}.train")
-        rival = [sys.executable, str(Path(__file__).with_name("rivals.py")), str(log)]
-        ours, theirs = race({"ours": train(log), "theirs": rival}, 2, cores).values()
-        ratio = f"{theirs.seconds / ours.seconds:.1f}x"
-        rows.append([name, cores, f"{ours.seconds:.2f}", f"{theirs.seconds:.2f}", ratio])
-    print_table("Training, in seconds", ["Log", "Cores", "`credence train`", "LightGBM", "Ratio"], rows)
+    header = ["Log", "`credence train`", "LightGBM, tuned", "LightGBM, one default model"]
+    print_table("Training, in CPU seconds", header, [beside_lightgbm(name) for name in names])
 
     log = corpus(f"{names[0]}.train")
     jobs = {

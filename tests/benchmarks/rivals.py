@@ -1,94 +1,41 @@
 """What a user could do with Python's libraries instead: Platt scaling, isotonic regression, or LightGBM.
 
-As a script, it trains LightGBM for a log's words and slots: rivals.py LOG
+LightGBM works as Credence does. It learns the words first, and its slots see those words' out-of-fold probabilities. Each
+level is the mean of five models, each stopped early on sessions that it was not given.
+
+Its settings are searched for each log and level, on the training part alone: of 16 candidates, the one with the lowest
+held-out loss wins. The winners are kept in lightgbm_settings.json. Delete an entry to search for it again.
 """
 
+import itertools
 import json
-import math
-import os
-import sys
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+import random
+import time
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import lightgbm
 import numpy as np
-from evaluate_in_python import hits
+from rival_features import Fields, Items
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.isotonic import IsotonicRegression
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 
-Result = dict[str, Any]
-Fields = dict[str, Any]
-
-
-@dataclass
-class Items:
-    """The words or the slots of a log. Each one's fields include `score` and `kind`."""
-
-    fields: list[Fields]
-    right: Any
-    sessions: list[str]
-
-    def column(self, name: str) -> Any:
-        return np.array([item[name] for item in self.fields])
-
-
-def read_log(path: Path) -> list[Result]:
-    return [{"words": [], "slots": [], "alternatives": []} | json.loads(line) for line in path.open()]
-
-
-def describe(result: Result, common: Counter[str]) -> Iterator[tuple[str, Fields, bool]]:
-    """The level, fields and verdict of each word and slot."""
-    words, others = result["words"], result["alternatives"]
-    heard, scores = [word["word"] for word in words], [word["confidence"] for word in words]
-    durations = [word.get("end", 0) - word.get("start", 0) for word in words]
-    other_words = [set(other["text"].split()) for other in others]
-    support = [sum(word in other for other in other_words) / max(len(others), 1) for word in heard]
-    overall = result.get("context", {}) | {
-        "result score": result.get("confidence", -1),
-        "second score": others[0].get("confidence", -1) if others else -1,
-        "alternatives": len(others),
-        "turn": result.get("turn", -1),
-        "length": len(words),
-        "worst": min(scores, default=0),
-        "average": sum(scores) / max(len(scores), 1),
-    }
-    for at, right in enumerate(hits(heard, result["reference"]["text"].split())):
-        own = {"kind": "word", "score": scores[at], "support": support[at], "duration": durations[at]}
-        own |= {"from start": at, "to end": len(words) - at, "size": len(heard[at]), "frequency": common[heard[at]]}
-        own["duration a letter"] = durations[at] / max(len(heard[at]), 1)
-        for near in range(max(at - 2, 0), min(at + 3, len(words))):
-            own[f"score {near - at}"] = scores[near]
-            if abs(near - at) < 2 and common[heard[near]] > 20:
-                own[f"word {near - at}"] = heard[near]
-        yield "words", overall | own, right
-    for slot in result["slots"]:
-        ranked = sorted(slot.get("words", []), key=scores.__getitem__)
-        own = {"kind": slot["name"], "score": slot["confidence"], f"value of {slot['name']}": slot["value"]}
-        own |= {"slots": len(result["slots"]), "covered": len(ranked) / max(len(words), 1), "heard": heard}
-        own["joint"] = math.prod(scores[at] for at in ranked)
-        if ranked:
-            own["support"] = min(support[at] for at in ranked)
-            own |= {"quickest": min(durations[at] for at in ranked), "slowest": max(durations[at] for at in ranked)}
-        for rank, at in enumerate(ranked[:3]):
-            own |= {f"weak score {rank}": scores[at], f"weak word {rank}": heard[at]}
-        yield "slots", overall | own, result["reference"]["slots"].get(slot["name"]) == slot["value"]
-
-
-def items_of(results: list[Result], training: list[Result]) -> dict[str, Items]:
-    common = Counter(word["word"] for result in training for word in result["words"])
-    levels: dict[str, Items] = {}
-    for result in results:
-        for level, fields, right in describe(result, common):
-            items = levels.setdefault(level, Items([], [], []))
-            items.fields.append(fields)
-            items.right.append(right)
-            items.sessions.append(result["session"])
-    return {level: Items(items.fields, np.array(items.right), items.sessions) for level, items in levels.items()}
+SETTINGS = Path(__file__).with_name("lightgbm_settings.json")
+FIXED = {"objective": "binary", "num_threads": 1, "verbose": -1, "force_row_wise": True, "min_data_in_leaf": 5}
+CHOICES: dict[str, list[float]] = {
+    "num_leaves": [4, 8, 16, 32, 64],
+    "min_data_in_leaf": [5, 10, 20, 50],
+    "feature_fraction": [0.15, 0.3, 0.6],
+    "bagging_fraction": [0.7, 1],
+    "lambda_l2": [1, 5, 25],
+    "extra_trees": [False, True],
+}
+CANDIDATES = 16
+# The search judges a candidate on as many of the five folds as it takes to hold out this many items.
+ENOUGH_HELD_OUT = 4000
 
 
 def one_curve(train: Items, test: Items, isotonic: bool) -> Any:
@@ -110,29 +57,94 @@ def one_curve(train: Items, test: Items, isotonic: bool) -> Any:
     return predicted
 
 
-def boosted_trees(train: Items, test: Items | None) -> Any:
-    """The mean of five models, each stopped early on the sessions that it was not given."""
-    vectorizer = DictVectorizer(dtype=np.float32)
-    data = lightgbm.Dataset(vectorizer.fit_transform(train.fields), train.right, params={"verbose": -1})
-    options = {"objective": "binary", "num_leaves": 15, "learning_rate": 0.06, "lambda_l2": 5, "feature_fraction": 0.6}
-    options |= {"num_threads": len(os.sched_getaffinity(0)), "verbose": -1}
-    models = [
+class Trees:
+    """LightGBM for one level of one log."""
+
+    def __init__(self, items: Items) -> None:
+        self.vectorizer = DictVectorizer(dtype=np.float32)
+        self.table, self.right = self.vectorizer.fit_transform(items.fields), items.right
+        self.folds = list(GroupKFold(min(5, len(set(items.sessions)))).split(items.right, groups=items.sessions))
+
+    def learn(self, settings: Fields, folds: int | None = None, rate: float = 0.05) -> list[Any]:
+        data = lightgbm.Dataset(self.table, self.right, params=FIXED)
+        return [
+            lightgbm.train(
+                FIXED | {"learning_rate": rate, "bagging_freq": 1} | settings,
+                data.subset(given),
+                num_boost_round=3000,
+                valid_sets=[data.subset(held)],
+                callbacks=[lightgbm.early_stopping(round(2 / rate), verbose=False)],
+            )
+            for given, held in self.folds[:folds]
+        ]
+
+    def learn_untuned(self) -> None:
+        """One model with LightGBM's own defaults: the least that anyone would wait for."""
         lightgbm.train(
-            options,
-            data.subset(given),
-            num_boost_round=1000,
-            valid_sets=[data.subset(held)],
-            callbacks=[lightgbm.early_stopping(30, verbose=False)],
+            {"objective": "binary", "num_threads": 1, "verbose": -1}, lightgbm.Dataset(self.table, self.right)
         )
-        for given, held in GroupKFold(min(5, len(set(train.sessions)))).split(train.right, groups=train.sessions)
-    ]
-    if test is None:
-        return None
-    table = vectorizer.transform(test.fields)
-    return np.mean([model.predict(table) for model in models], axis=0)
+
+    def search(self) -> Fields:
+        grid = [dict(zip(CHOICES, values, strict=True)) for values in itertools.product(*CHOICES.values())]
+        folds = 1 + ENOUGH_HELD_OUT * len(self.folds) // len(self.right)
+
+        def loss(tried: Fields) -> float:
+            """Larger steps than the final ones keep the search short."""
+            return sum(model.best_score["valid_0"]["binary_logloss"] for model in self.learn(tried, folds, rate=0.15))
+
+        return min(random.Random(0).sample(grid, CANDIDATES), key=loss)
+
+    def settings(self, name: str) -> Fields:
+        known: dict[str, Fields] = json.loads(SETTINGS.read_text())
+        if name not in known:
+            known[name] = self.search()
+            lines = ",\n".join(f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in sorted(known.items()))
+            SETTINGS.write_text(f"{{\n{lines}\n}}\n")
+        return known[name]
+
+    def out_of_fold(self, models: list[Any]) -> Any:
+        scores = np.zeros(len(self.right))
+        for model, (_, held) in zip(models, self.folds, strict=True):
+            scores[held] = model.predict(self.table[held], num_threads=1)
+        return scores
+
+    def predict(self, models: list[Any], items: Items) -> Any:
+        table = self.vectorizer.transform(items.fields)
+        return np.mean([model.predict(table, num_threads=1) for model in models], axis=0)
 
 
-if __name__ == "__main__":
-    log = read_log(Path(sys.argv[1]))
-    for level in items_of(log, log).values():
-        boosted_trees(level, None)
+@dataclass
+class Stage:
+    trees: Trees
+    models: list[Any]
+    cpu_seconds: float  # Inside LightGBM, on a table that is ready.
+
+
+def with_word_probabilities(slots: Items, probabilities: Any) -> Items:
+    fields = []
+    for own, words in zip(slots.fields, slots.words, strict=True):
+        lowest = {f"weak probability {rank}": value for rank, value in enumerate(sorted(probabilities[words])[:3])}
+        fields.append(own | lowest | {"joint probability": probabilities[words].prod()})
+    return replace(slots, fields=fields)
+
+
+def train_trees(name: str, levels: dict[str, Items]) -> dict[str, Stage]:
+    stages: dict[str, Stage] = {}
+    for level, items in levels.items():
+        if words := stages.get("words"):
+            items = with_word_probabilities(items, words.trees.out_of_fold(words.models))
+        trees = Trees(items)
+        settings = trees.settings(f"{name} {level}")
+        started = time.process_time()
+        models = trees.learn(settings)
+        stages[level] = Stage(trees, models, time.process_time() - started)
+    return stages
+
+
+def apply_trees(stages: dict[str, Stage], levels: dict[str, Items]) -> dict[str, Any]:
+    scores: dict[str, Any] = {}
+    for level, items in levels.items():
+        if "words" in scores:
+            items = with_word_probabilities(items, scores["words"])
+        scores[level] = stages[level].trees.predict(stages[level].models, items)
+    return scores
