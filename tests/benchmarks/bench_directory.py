@@ -3,6 +3,10 @@
 It needs two files in $CREDENCE_CORPORA. listings.csv has id, name and category. listing-queries.csv has query and id:
 other names that people use for the listings. Decoding the synthetic calls takes a quarter of an hour, so they are kept
 between runs, in $CREDENCE_DIRECTORIES if that is set.
+
+The search's settings were chosen on one half of the listings. The calls are flite's speech with noise, decoded by
+pocketsphinx under a trigram model of the names that it can pronounce. Training has calls for one half of the listings,
+and is judged on calls for the other. Half of the callers who get a wrong match try again.
 """
 
 import functools

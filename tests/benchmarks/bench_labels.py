@@ -1,4 +1,8 @@
-"""How often the checks on labels refuse honest sheets, and how often they catch spoiled ones."""
+"""How often the checks on labels refuse honest sheets, and how often they catch spoiled ones.
+
+The checks' limits were set on these same logs. In evi, the heard text stands for the name or postcode. Its callers give
+each value three times in a row, so a shift there changes few labels, and is found late or not at all.
+"""
 
 import csv
 import json

@@ -1,4 +1,7 @@
-"""What masking costs the tap and a model, and how soon `credence watch` notices a change."""
+"""What masking costs the tap and a model, and how soon `credence watch` notices a change.
+
+The alarms' limits were chosen on the train and dev parts, so only the rows of test parts are held out.
+"""
 
 import json
 import math

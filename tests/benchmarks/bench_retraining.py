@@ -2,6 +2,8 @@
 
 The recognizer and the callers are synthetic, so each answer's true chance of being right is known. The calls go through
 the C API with a real tap and `reload: auto`.
+
+The visible change raises the recognizer's scores. The invisible one makes it right less often at the same scores.
 """
 
 import ctypes
