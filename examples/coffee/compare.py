@@ -109,7 +109,7 @@ def answer_of(result: Result, slots: list[Result], wrong: bool) -> Answer:
     """An answer with several values scores as its weakest one does."""
     scores = [raw_scores(result, slot) for slot in slots]
     return Answer(
-        caller=result.get("caller", result["session"]),
+        caller=result.get("caller") or result["session"],
         slots=" ".join(slot["name"] for slot in slots),
         wrong=wrong,
         accepted=all(slot["decision"] == "accept" for slot in slots),

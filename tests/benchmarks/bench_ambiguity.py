@@ -1,7 +1,7 @@
 """What the harmless-word rule costs, and how many birth dates are read rightly.
 
-Every answer counts, silent ones too. The date grammar was developed on evi's train parts, and the dev figure was checked
-after each of three rounds of changes.
+Every answer counts, silent ones too. The date grammar was developed on evi's train parts, and the dev figure was
+checked after each of three rounds of changes.
 """
 
 import json

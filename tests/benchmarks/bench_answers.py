@@ -3,9 +3,9 @@
 $CREDENCE_CORPORA must hold the evi-en, an4 and coffee logs, evi-en.names.csv and coffee.yaml. docs/benchmarks.md says
 where they come from.
 
-An order is right only if every slot is. A third of evi's spelled names are cut off, so the answer alone cannot show which
-was meant. In their calls, each follows two spoken attempts and no refusal, so a dialog that asks for the spelling only
-after a refusal will gain less.
+An order is right only if every slot is. A third of evi's spelled names are cut off, so the answer alone cannot show
+which was meant. In their calls, each follows two spoken attempts and no refusal, so a dialog that asks for the spelling
+only after a refusal will gain less.
 """
 
 import argparse

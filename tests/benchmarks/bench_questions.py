@@ -1,7 +1,7 @@
 """Questions saved and errors avoided against the best raw threshold. examples/coffee/compare.py has the method.
 
-The first row is the README's. Its log, limit, folds and rival were fixed before it was first run. Two stronger rivals were
-added afterwards: one has Credence's rule for ambiguous values, and one has a threshold for each slot.
+The first row is the README's. Its log, limit, folds and rival were fixed before it was first run. Two stronger rivals
+were added afterwards: one has Credence's rule for ambiguous values, and one has a threshold for each slot.
 """
 
 import random

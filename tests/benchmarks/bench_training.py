@@ -1,7 +1,7 @@
 """`credence train` beside LightGBM on one core, and how it grows with the log.
 
-Credence's time is the whole command's. LightGBM's is only the time inside the library, on tables that are ready: it leaves
-out starting Python, reading the log, building the features and searching for settings.
+Credence's time is the whole command's. LightGBM's is only the time inside the library, on tables that are ready: it
+leaves out starting Python, reading the log, building the features and searching for settings.
 """
 
 import json

@@ -1,7 +1,7 @@
 """What a user could do with Python's libraries instead: Platt scaling, isotonic regression, or LightGBM.
 
-LightGBM works as Credence does. It learns the words first, and its slots see those words' out-of-fold probabilities. Each
-level is the mean of five models, each stopped early on sessions that it was not given.
+LightGBM works as Credence does. It learns the words first, and its slots see those words' out-of-fold probabilities.
+Each level is the mean of five models, each stopped early on sessions that it was not given.
 
 Its settings are searched for each log and level, on the training part alone: of 16 candidates, the one with the lowest
 held-out loss wins. The winners are kept in lightgbm_settings.json. Delete an entry to search for it again.
