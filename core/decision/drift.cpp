@@ -19,10 +19,9 @@ constexpr double kMinLastingResults = 2000;
 constexpr std::uint64_t kLastingStride = 3;
 constexpr std::uint64_t kResultsBetweenChecks = 10;
 
-/// What it takes for a change to be more than one caller's.
+/// Fewer results from the other callers show nothing.
 constexpr double kMinOtherResults = 50;
-constexpr std::size_t kMinRepeatingCallers = 4;
-/// A session with more results than this names no single call, so it does raise the alarm.
+/// One session that is the whole stream for longer than this is no single call, so the operator hears of its alarm.
 constexpr std::uint64_t kLongestCall = 1000;
 
 constexpr double kMinStandardErrors = 4;
@@ -39,8 +38,15 @@ constexpr double kMinShare = 0.003;
 
 double odds(double share) { return (share + kMinShare) / (1 - share + kMinShare); }
 
+double share_with(double odds) { return (odds * (1 + kMinShare) - kMinShare) / (1 + odds); }
+
 /// On this scale a share's standard error does not depend on the share.
 double angle(double share) { return 2 * std::asin(std::sqrt(share)); }
+
+SourceProfile with_usable_cuts(SourceProfile profile) {
+  profile.cuts.resize(std::min(profile.cuts.size(), kMissingShare));
+  return profile;
+}
 
 }  // namespace
 
@@ -56,25 +62,47 @@ std::string title_of(ScoreSource source, std::string_view name) {
 }
 
 DriftDetector::DriftDetector(SourceProfile profile)
-    : profile_(std::move(profile)), recent_(kRecentResults), lasting_(kLastingResults / kLastingStride) {
-  profile_.cuts.resize(std::min(profile_.cuts.size(), kMissingShare));
+    : profile_(with_usable_cuts(std::move(profile))),
+      recent_(make_test(kRecentResults, 1, kMinRecentResults,
+                        profile_.source == ScoreSource::words ? kMinOddsRatioOfWords : kMinOddsRatio)),
+      lasting_(make_test(kLastingResults, kLastingStride, kMinLastingResults,
+                         profile_.source == ScoreSource::words ? kMinLastingOddsRatioOfWords : kMinLastingOddsRatio)),
+      // Far longer than any run that training's commonest score would make by chance.
+      shortest_run_(std::max(100.0, 25 / (1.0 - profile_.commonest))) {
   std::ranges::transform(profile_.cuts, cuts_.begin(), &ScoreCut::score);
-  repeating_callers_.reserve(kMinRepeatingCallers);
+}
+
+DriftDetector::Test DriftDetector::make_test(std::size_t results, std::uint64_t stride, double min_results,
+                                             double min_odds_ratio) const {
+  const auto bands = [&](double leniency) {
+    const auto around = [&](const Share& share, double ratio) {
+      const double factor = std::pow(ratio, leniency);
+      return Band{share_with(odds(share.mean) / factor), share_with(odds(share.mean) * factor)};
+    };
+    Bands all;
+    for (std::size_t i = 0; i < profile_.cuts.size(); ++i) all[i] = around(trained(i), min_odds_ratio);
+    // Where hardly any were missing, a few more multiply the odds. Fewer missing do no harm.
+    all[kMissingShare].high =
+        around(profile_.missing, profile_.missing.mean < 0.05 ? kMinOddsRatioOfMissing : kMinOddsRatio).high;
+    return all;
+  };
+  return {ShareWindow(results / stride), stride, min_results / static_cast<double>(stride), bands(1),
+          bands(kLeniencyOnceRaised)};
 }
 
 bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
   const Shares shares = observation.shares_below(cuts_);
-  recent_.add(caller, shares);
-  if (observations_ % kLastingStride == 0) lasting_.add(caller, shares);
+  recent_.window.add(caller, shares);
+  if (observations_ % kLastingStride == 0) lasting_.window.add(caller, shares);
   if (shares[kMissingShare] < 1) follow_run(caller, observation.scores);
-  odd_results_ += odd_caller_ == caller ? 1 : 0;
+  results_alone_ = std::exchange(latest_caller_, caller) == caller ? results_alone_ + 1 : 1;
   if (++observations_ % kResultsBetweenChecks != 0) return false;
 
-  Finding finding = diagnose();
-  if (std::exchange(odd_caller_, finding.only_caller) != finding.only_caller) odd_results_ = 0;
-  if (odd_caller_ && kind_ == AlarmKind::none && odd_results_ < kLongestCall) finding.kind = AlarmKind::none;
-  if (std::exchange(kind_, finding.kind) == finding.kind) return false;
-  evidence_ = describe(finding);
+  const Finding finding = diagnose();
+  odd_caller_ = finding.only_caller;
+  const AlarmKind kind = raises_alarm(finding) ? finding.kind : AlarmKind::none;
+  if (std::exchange(kind_, kind) == kind) return false;
+  evidence_ = kind == AlarmKind::none ? "" : describe(finding);
   return true;
 }
 
@@ -82,99 +110,84 @@ void DriftDetector::follow_run(std::uint64_t caller, std::span<const float> scor
   for (const float score : scores) {
     if (!std::isnan(score) && std::exchange(repeated_score_, score) != score) repeats_ = 0;
   }
-  if (repeats_++ == 0) repeating_callers_.clear();
-  latest_caller_ = caller;
-  if (repeating_callers_.size() < kMinRepeatingCallers && std::ranges::count(repeating_callers_, caller) == 0)
-    repeating_callers_.push_back(caller);
+  if (repeats_++ == 0) repeating_callers_ = {};
+  repeating_callers_.add(caller);
 }
 
 DriftDetector::Finding DriftDetector::diagnose() {
-  // Where hardly any were missing, a few more multiply the odds.
-  const double missing_ratio = profile_.missing.mean < 0.05 ? kMinOddsRatioOfMissing : kMinOddsRatio;
-  const double ratio = profile_.source == ScoreSource::words ? kMinOddsRatioOfWords : kMinOddsRatio;
-  const double lasting_ratio =
-      profile_.source == ScoreSource::words ? kMinLastingOddsRatioOfWords : kMinLastingOddsRatio;
-  const std::array findings{find_in(recent_, {AlarmKind::missing, kMinRecentResults, missing_ratio}), find_constant(),
-                            find_in(recent_, {AlarmKind::drift, kMinRecentResults, ratio})};
-  const Finding* odd = nullptr;
-  for (const Finding& finding : findings) {
-    if (finding.kind == AlarmKind::none) continue;
-    if (finding.only_caller) {
-      odd = odd != nullptr ? odd : &finding;
-      continue;
-    }
+  const WindowSummary recent = recent_.window.summary();
+  const std::size_t cuts = profile_.cuts.size();
+  Finding found;
+  // Keeps the first finding that raises the alarm, or else the first of any.
+  const auto settles = [&](const Finding& finding) {
+    if (raises_alarm(finding) || found.kind == AlarmKind::none) found = finding;
+    return raises_alarm(found);
+  };
+  if (settles(find_in(recent_, recent, kMissingShare, kMissingShare + 1)) || settles(find_constant()) ||
+      settles(find_in(recent_, recent, 0, cuts))) {
     // The long window would keep the alarm on for thousands of results after the scores have recovered.
-    lasting_.clear();
-    return finding;
+    lasting_.window.clear();
+  } else {
+    settles(find_in(lasting_, lasting_.window.summary(), 0, cuts));
   }
-  if (odd != nullptr) return *odd;
-  Finding lasting = find_in(lasting_, {AlarmKind::drift, kMinLastingResults / kLastingStride, lasting_ratio});
-  lasting.stride = kLastingStride;
-  return lasting;
+  return found;
+}
+
+bool DriftDetector::raises_alarm(const Finding& finding) const {
+  return finding.kind != AlarmKind::none && (!finding.only_caller || results_alone_ >= kLongestCall);
 }
 
 DriftDetector::Finding DriftDetector::find_constant() const {
-  // Far longer than any run that training's commonest score would make by chance.
-  const double shortest_run = std::max(100.0, 25 / (1.0 - profile_.commonest));
-  if (profile_.cuts.empty() || !(static_cast<double>(repeats_) >= shortest_run)) return {};
-  if (repeating_callers_.size() < kMinRepeatingCallers) return {AlarmKind::constant, latest_caller_};
-  return {AlarmKind::constant};
+  if (!is_stuck()) return {};
+  // A third of the shortest run is still too long to come by chance.
+  if (3 * static_cast<double>(repeating_callers_.without_any_one()) >= shortest_run_) return {AlarmKind::constant};
+  return {AlarmKind::constant, repeating_callers_.leader()};
 }
 
-DriftDetector::Finding DriftDetector::find_in(const ShareWindow& window, const Test& test) const {
-  const WindowSummary all = window.summary();
-  if ((test.kind == AlarmKind::missing ? all.size : all.scored()) < test.min_results) return {};
-  const std::optional<std::size_t> cut =
-      widest_difference(all, test, kind_ == AlarmKind::none ? 1 : kLeniencyOnceRaised);
-  if (!cut) return {};
-  const std::uint64_t caller = window.commonest_caller();
-  const WindowSummary others = window.summary_without(caller);
-  const bool is_shared =
-      others.size >= kMinOtherResults && widest_difference(others, test, kLeniencyOnceRaised * kLeniencyOnceRaised);
-  return {test.kind, is_shared ? std::nullopt : std::optional(caller), all, *cut};
-}
-
-std::optional<std::size_t> DriftDetector::widest_difference(const WindowSummary& window, const Test& test,
-                                                            double leniency) const {
-  if (test.kind == AlarmKind::missing) {
-    const bool more = window.mean(kMissingShare) > profile_.missing.mean && !profile_.cuts.empty();
-    return more && differs(profile_.missing, window, kMissingShare, test.min_odds_ratio, leniency)
-               ? std::optional<std::size_t>(0)
-               : std::nullopt;
-  }
-  std::optional<std::size_t> widest;
+DriftDetector::Finding DriftDetector::find_in(const Test& test, const WindowSummary& all, std::size_t first,
+                                              std::size_t end) const {
+  if (all.count(first) < test.min_results) return {};
+  std::size_t widest = first;
   double widest_gap = 0;
-  for (std::size_t i = 0; i < profile_.cuts.size(); ++i) {
-    const Share& trained = profile_.cuts[i].below;
-    const double gap = std::abs(window.mean(i) - trained.mean);
-    if (gap <= widest_gap || !differs(trained, window, i, test.min_odds_ratio, leniency)) continue;
+  for (std::size_t share = first; share < end; ++share) {
+    // The lenient band is the narrower, and this test is all that the usual case costs.
+    if (!test.to_keep[share].excludes(all.mean(share))) continue;
+    const double gap = difference(test, all, share);
+    if (std::abs(gap) <= std::abs(widest_gap)) continue;
+    widest = share;
     widest_gap = gap;
-    widest = i;
   }
-  return widest;
+  if (widest_gap == 0) return {};
+  const std::uint64_t caller = test.window.most_influential_caller(widest, trained(widest).mean);
+  const WindowSummary others = test.window.summary_without(caller);
+  const bool is_shared = others.count(widest) >= kMinOtherResults && difference(test, others, widest) * widest_gap > 0;
+  return {widest == kMissingShare ? AlarmKind::missing : AlarmKind::drift,
+          is_shared ? std::nullopt : std::optional(caller), widest, all.mean(widest),
+          all.size * static_cast<double>(test.stride)};
 }
 
 /// Nonsense in the profile ends as NaN here, which differs from nothing.
-bool DriftDetector::differs(const Share& trained, const WindowSummary& window, std::size_t share, double min_odds_ratio,
-                            double leniency) const {
-  const double before = trained.mean;
+double DriftDetector::difference(const Test& test, const WindowSummary& window, std::size_t share) const {
+  const bool is_raised = kind_ != AlarmKind::none;
   const double now = window.mean(share);
-  const double odds_ratio = std::max(odds(now) / odds(before), odds(before) / odds(now));
-  // The first test is below every limit, and spares the usual case its logarithms.
-  if (!(odds_ratio > 1.3) || std::log(odds_ratio) < leniency * std::log(min_odds_ratio)) return false;
-  const double variance =
-      trained.within_callers * (1 / (share == kMissingShare ? window.size : window.scored()) + 1.0 / profile_.results) +
-      trained.between_callers * (1 / window.effective_callers + 1.0 / profile_.callers) +
-      kMinShare / 2 / window.effective_callers;
-  const double standard_error = std::sqrt(variance / (before * (1 - before) + kMinShare / 2));
-  return std::abs(angle(now) - angle(before)) >= leniency * kMinStandardErrors * standard_error;
+  if (!(is_raised ? test.to_keep : test.to_raise)[share].excludes(now)) return 0;
+  const Share& before = trained(share);
+  const double variance = before.within_callers * (1 / window.count(share) + 1.0 / profile_.results) +
+                          before.between_callers * (1 / window.effective_callers + 1.0 / profile_.callers) +
+                          kMinShare / 2 / window.effective_callers;
+  const double standard_error = std::sqrt(variance / (before.mean * (1.0 - before.mean) + kMinShare / 2));
+  const double limit = (is_raised ? kLeniencyOnceRaised : 1) * kMinStandardErrors * standard_error;
+  return std::abs(angle(now) - angle(before.mean)) >= limit ? now - before.mean : 0;
+}
+
+const Share& DriftDetector::trained(std::size_t share) const {
+  return share == kMissingShare ? profile_.missing : profile_.cuts[share].below;
 }
 
 std::string DriftDetector::describe(const Finding& finding) const {
-  const WindowSummary& window = finding.window;
   switch (finding.kind) {
     case AlarmKind::missing:
-      return fmt::format("{:.0f}% are missing, against {:.0f}% in training", 100 * window.mean(kMissingShare),
+      return fmt::format("{:.0f}% are missing, against {:.0f}% in training", 100 * finding.mean,
                          100 * profile_.missing.mean);
     case AlarmKind::constant:
       // A feature's value may be a caller's own number.
@@ -183,9 +196,8 @@ std::string DriftDetector::describe(const Finding& finding) const {
       return fmt::format("every one in the last {} results is {}", repeats_, repeated_score_);
     case AlarmKind::drift:
       return fmt::format("{:.1f}% are below {:.4g} in the last {} results, against {:.1f}% in training",
-                         100 * window.mean(finding.cut), profile_.cuts[finding.cut].score,
-                         window.size * static_cast<double>(finding.stride),
-                         100 * profile_.cuts[finding.cut].below.mean);
+                         100 * finding.mean, profile_.cuts[finding.share].score, finding.results,
+                         100 * trained(finding.share).mean);
     default:
       return {};
   }

@@ -23,8 +23,10 @@ std::string title_of(ScoreSource source, std::string_view name);
 ///
 /// The share of scores below each of a few cuts is held against its share in training. A difference counts when it is
 /// both large and more than chance and a change of callers explain. A short window is quick to see a large change, and
-/// a long one sees a smaller one that lasts. A difference that rests on one caller raises no alarm, and only marks that
-/// caller as odd.
+/// a long one sees a smaller one that lasts.
+///
+/// Whatever is found must be found again without the caller who did the most to cause it. Otherwise only that caller is
+/// distrusted, however much of the stream is theirs.
 class DriftDetector {
  public:
   explicit DriftDetector(SourceProfile profile);
@@ -37,49 +39,68 @@ class DriftDetector {
   /// What was seen when the alarm began.
   const std::string& evidence() const { return evidence_; }
   /// Whether this caller's scores are unlike training's, with or without an alarm.
-  bool distrusts(std::uint64_t caller) const { return kind_ != AlarmKind::none || odd_caller_ == caller; }
+  bool distrusts(std::uint64_t caller) const {
+    return distrusts_all() || odd_caller_ == caller || (is_stuck() && caller == latest_caller_);
+  }
+  bool distrusts_all() const { return kind_ != AlarmKind::none && !odd_caller_; }
 
  private:
   struct Finding {
     AlarmKind kind = AlarmKind::none;
     /// The one caller without whom nothing would have been found.
     std::optional<std::uint64_t> only_caller;
-    WindowSummary window;
-    std::size_t cut = 0;
-    /// How many results each of the window's stands for.
-    std::uint64_t stride = 1;
+    /// Which share differs, its mean, and over how many results.
+    std::size_t share = 0;
+    double mean = 0;
+    double results = 0;
   };
-  /// The limits for the shares in one window.
+  /// The values of a share whose odds are not far from training's.
+  struct Band {
+    double low = 0;
+    double high = 1;
+
+    bool excludes(double share) const { return share < low || share > high; }
+  };
+  using Bands = std::array<Band, Shares().size()>;
+  /// A window, and the limits for its shares.
   struct Test {
-    AlarmKind kind;
+    ShareWindow window;
+    /// The window takes one result in this many.
+    std::uint64_t stride;
     double min_results;
-    double min_odds_ratio;
+    Bands to_raise;
+    Bands to_keep;
   };
 
+  Test make_test(std::size_t results, std::uint64_t stride, double min_results, double min_odds_ratio) const;
   void follow_run(std::uint64_t caller, std::span<const float> scores);
+  bool is_stuck() const { return static_cast<double>(repeats_) >= shortest_run_; }
   Finding diagnose();
+  bool raises_alarm(const Finding& finding) const;
   Finding find_constant() const;
-  Finding find_in(const ShareWindow& window, const Test& test) const;
-  /// The share that differs most from training's, if any does. `leniency` scales the limits.
-  std::optional<std::size_t> widest_difference(const WindowSummary& window, const Test& test, double leniency) const;
-  bool differs(const Share& trained, const WindowSummary& window, std::size_t share, double min_odds_ratio,
-               double leniency) const;
+  /// Looks at the shares from `first` to before `end`, and reports the one that differs most.
+  Finding find_in(const Test& test, const WindowSummary& all, std::size_t first, std::size_t end) const;
+  /// How far a share's mean lies above training's, or 0 if that is within the limits.
+  double difference(const Test& test, const WindowSummary& window, std::size_t share) const;
+  const Share& trained(std::size_t share) const;
   std::string describe(const Finding& finding) const;
 
   SourceProfile profile_;
   Shares cuts_{};
-  ShareWindow recent_;
-  ShareWindow lasting_;
-  /// The latest run of results that had only one score, and the first few callers in it.
+  Test recent_;
+  Test lasting_;
+  /// The latest run of results that had only one score, and its callers.
   float repeated_score_ = -1;
   std::uint64_t repeats_ = 0;
-  std::vector<std::uint64_t> repeating_callers_;
+  MajorityVote repeating_callers_;
+  double shortest_run_;
   std::uint64_t latest_caller_ = 0;
+  /// How many of the latest results are that caller's, with nobody else's between them.
+  std::uint64_t results_alone_ = 0;
   std::uint64_t observations_ = 0;
   AlarmKind kind_ = AlarmKind::none;
   std::string evidence_;
   std::optional<std::uint64_t> odd_caller_;
-  std::uint64_t odd_results_ = 0;
 };
 
 /// A detector for each source of a profile. The engine's guard and `credence watch` each run one.

@@ -30,7 +30,7 @@ std::string Guard::cause_of_distrust(std::string_view slot) {
   const std::scoped_lock lock(mutex_);
   for (const DriftDetector& detector : monitor_.detectors()) {
     const SourceProfile& source = detector.profile();
-    if (detector.kind() == AlarmKind::none || (source.source == ScoreSource::slot && source.slot != slot)) continue;
+    if (!detector.distrusts_all() || (source.source == ScoreSource::slot && source.slot != slot)) continue;
     return fmt::format("in the calls before it, {} were unlike the training log's: {}",
                        title_of(source.source, source.slot), detector.evidence());
   }

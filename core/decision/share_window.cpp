@@ -1,5 +1,9 @@
 #include "core/decision/share_window.hpp"
 
+#include <cmath>
+#include <limits>
+#include <utility>
+
 namespace credence {
 
 ShareWindow::ShareWindow(std::size_t capacity) : capacity_(capacity) { ring_.reserve(capacity); }
@@ -39,9 +43,36 @@ WindowSummary ShareWindow::summary() const {
   return summary;
 }
 
-std::uint64_t ShareWindow::commonest_caller() const {
-  return std::ranges::max_element(ring_, {}, [&](const Entry& entry) { return counts_[entry.caller % kBuckets]; })
-      ->caller;
+std::uint64_t ShareWindow::most_influential_caller(std::size_t share, double expected) const {
+  struct Part {
+    std::int32_t sum;
+    std::int32_t count;
+  };
+  std::array<Part, kBuckets> parts{};
+  Part all{sums_[share], 0};
+  for (const Entry& entry : ring_) {
+    const auto count = static_cast<std::int32_t>(kUnits) - (share == kMissingShare ? 0 : entry.shares[kMissingShare]);
+    parts[entry.caller % kBuckets].sum += entry.shares[share];
+    parts[entry.caller % kBuckets].count += count;
+    all.count += count;
+  }
+  const double direction = all.sum > expected * all.count ? 1 : -1;
+  std::size_t found = 0;
+  double least = std::numeric_limits<double>::infinity();
+  for (const Entry& entry : ring_) {
+    Part& own = parts[entry.caller % kBuckets];
+    if (own.count == 0) continue;
+    const double others = all.count - std::exchange(own.count, 0);
+    const double distance = direction * (all.sum - own.sum - expected * others) / std::sqrt(others + 1);
+    if (!(distance < least)) continue;
+    least = distance;
+    found = entry.caller % kBuckets;
+  }
+  MajorityVote vote;
+  for (const Entry& entry : ring_) {
+    if (entry.caller % kBuckets == found) vote.add(entry.caller);
+  }
+  return vote.leader();
 }
 
 WindowSummary ShareWindow::summary_without(std::uint64_t caller) const {

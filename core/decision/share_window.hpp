@@ -18,9 +18,33 @@ struct WindowSummary {
 
   /// How many of the results had scores.
   double scored() const { return size - sums[kMissingShare]; }
-  double mean(std::size_t share) const {
-    return std::clamp(sums[share] / (share == kMissingShare ? size : scored()), 0.0, 1.0);
+  /// How many results the mean of that share is taken over.
+  double count(std::size_t share) const { return share == kMissingShare ? size : scored(); }
+  double mean(std::size_t share) const { return std::clamp(sums[share] / count(share), 0.0, 1.0); }
+};
+
+/// Finds, in constant memory, the only caller who can have more than half of some results (Boyer and Moore's vote).
+class MajorityVote {
+ public:
+  void add(std::uint64_t caller) {
+    if (lead_ == 0) leader_ = caller;
+    if (caller == leader_) {
+      ++lead_;
+    } else {
+      --lead_;
+      ++ties_;
+    }
   }
+
+  std::uint64_t leader() const { return leader_; }
+  /// Whichever caller is left out, at least this many results remain.
+  std::uint64_t without_any_one() const { return ties_; }
+
+ private:
+  std::uint64_t leader_ = 0;
+  std::uint64_t lead_ = 0;
+  /// Each is a pair of results from two callers.
+  std::uint64_t ties_ = 0;
 };
 
 /// The shares of the latest results. Adding one takes constant time and allocates nothing.
@@ -32,8 +56,9 @@ class ShareWindow {
   void clear();
 
   WindowSummary summary() const;
-  /// The caller with the most results in the window, which is not empty.
-  std::uint64_t commonest_caller() const;
+  /// The caller without whom that share's distance from `expected` would be the fewest standard errors. The window
+  /// must not be empty.
+  std::uint64_t most_influential_caller(std::size_t share, double expected) const;
   WindowSummary summary_without(std::uint64_t caller) const;
 
  private:

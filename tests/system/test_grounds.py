@@ -1,6 +1,7 @@
 """Nothing is accepted without grounds: hearing, the evidence that training had, and the guard."""
 
 import copy
+import functools
 import json
 import os
 import random
@@ -151,16 +152,60 @@ def test_accepting_stops_while_scores_stick_and_resumes_by_itself(tmp_path):
     ]
 
 
-def test_one_odd_caller_stops_no_one_else(tmp_path):
-    config = train(tmp_path, example_log("zip.train"))
-    dev = example_log("zip.dev")
-    done = credence(
-        "apply", "--config", config, stdin=lines(dev[:500] + stuck_at(0.999, dev[:300], session="odd") + dev[500:])
-    )
-    decisions = accepted(records(done.stdout))
+@pytest.fixture(scope="module")
+def zip_config(tmp_path_factory):
+    return train(tmp_path_factory.mktemp("guard"), example_log("zip.train"))
+
+
+def lowered(results, **members):
+    changed = [result | members for result in copy.deepcopy(results)]
+    for result in changed:
+        for item in [*result["words"], *result["slots"]]:
+            item["confidence"] *= 0.2
+    return changed
+
+
+ODD_CALLERS = {
+    "every other result": range(0, 4000, 2),
+    "every third, as the long window samples": range(0, 4000, 3),
+    "every sixth": range(0, 4000, 6),
+    "every twelfth, later on": range(1000, 4000, 12),
+    "the first results": range(300),
+    "as many as the window holds": range(500, 900),
+    "longer than any call, beside others": [number for number in range(4000) if number % 10],
+}
+
+
+@pytest.mark.parametrize("change", [lowered, functools.partial(stuck_at, 0.999)], ids=["low", "stuck"])
+@pytest.mark.parametrize("pattern", ODD_CALLERS)
+def test_one_odd_caller_stops_no_one_else(zip_config, pattern, change):
+    log = example_log("zip.train") + example_log("zip.dev")
+    odd = set(ODD_CALLERS[pattern])
+    changed = iter(change([log[number] for number in sorted(odd)], session="odd", caller="odd"))
+    mixed = [next(changed) if number in odd else result for number, result in enumerate(log)]
+    done = credence("apply", "--config", zip_config, stdin=lines(mixed))
     assert done.stderr == ""
-    assert decisions[:500] + decisions[800:] == accepted(apply(config, dev))
-    assert not any(decisions[650:800])
+    others = [result for result in records(done.stdout) if result["session"] != "odd"]
+    assert accepted(others) == accepted(apply(zip_config, [result for result in mixed if result["session"] != "odd"]))
+
+
+@pytest.mark.parametrize("sessions", [0, 1, 2, 3])
+def test_stuck_scores_stop_a_stream_of_few_sessions_or_none(zip_config, sessions):
+    dev = example_log("zip.dev")
+    log = [
+        result | {"session": number % sessions if sessions else None, "caller": None}
+        for number, result in enumerate(dev[:500] + stuck_at(0.999, dev + dev[:200]) + dev)
+    ]
+    done = credence("apply", "--config", zip_config, stdin=lines(log))
+    decisions = accepted(records(done.stdout))
+    assert any(decisions[400:500]) and not any(decisions[650:1700]) and any(decisions[2200:2300])
+    assert done.stderr.count("Accepting has stopped") == done.stderr.count("Accepting has resumed") == 1
+
+
+def test_a_caller_who_fills_the_stream_hides_no_change_in_the_others(zip_config):
+    log = lowered(example_log("zip.train")[:1000])
+    log = [result | ({"session": "long", "caller": "long"} if number % 4 else {}) for number, result in enumerate(log)]
+    assert "Accepting has stopped" in credence("apply", "--config", zip_config, stdin=lines(log)).stderr
 
 
 def test_a_model_remembers_every_option(tmp_path):
