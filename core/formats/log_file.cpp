@@ -7,12 +7,14 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
+#include "core/formats/result_batch.hpp"
 
 namespace credence {
 
@@ -102,14 +104,14 @@ ReadOptions LogFile::described(ReadOptions options) const {
   return options;
 }
 
-void read_records(LogFile& file, ResultReader& reader, const std::function<void(Result&)>& visit,
+void read_records(LogFile& file, ResultReader& reader, const std::function<void(std::span<Result>)>& visit,
                   const std::function<void()>& before_waiting) {
-  Result result;
+  ResultBatch batch;
   for (bool more = true; more;) {
     const std::string_view bytes = file.read();
     more = !bytes.empty();
     more ? reader.feed(bytes) : reader.finish();
-    while (reader.next(result)) visit(result);
+    for (std::span<Result> results; !(results = batch.read(reader)).empty();) visit(results);
     before_waiting();
   }
 }
@@ -117,7 +119,8 @@ void read_records(LogFile& file, ResultReader& reader, const std::function<void(
 void read_log(const std::string& path, const ReadOptions& options, const std::function<void(Result&)>& visit) {
   LogFile file(path);
   ResultReader reader(file.described(options));
-  read_records(file, reader, visit, [] {});
+  read_records(
+      file, reader, [&](std::span<Result> results) { std::ranges::for_each(results, std::cref(visit)); }, [] {});
 }
 
 }  // namespace credence

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 
 #include "core/formats/reader.hpp"
@@ -29,8 +30,8 @@ class LogFile {
   std::unique_ptr<State> state_;
 };
 
-/// Calls `visit` with each record, and `before_waiting` whenever those that have arrived are used up.
-void read_records(LogFile& file, ResultReader& reader, const std::function<void(Result&)>& visit,
+/// Calls `visit` with the records, a few at a time, and `before_waiting` whenever those that have arrived are used up.
+void read_records(LogFile& file, ResultReader& reader, const std::function<void(std::span<Result>)>& visit,
                   const std::function<void()>& before_waiting);
 
 /// Calls `visit` with each record of a plain or gzipped file, or of standard input for "-". `visit` may move from

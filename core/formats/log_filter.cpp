@@ -16,14 +16,19 @@ namespace {
 
 constexpr std::size_t kSmallestSharedFile = 1 << 18;
 
+void run_step(const std::function<void(Result&)>& step, std::span<Result> results) {
+  if (step) std::ranges::for_each(results, std::cref(step));
+}
+
 void filter_alone(const LogFilter& filter, LogFile& file, ResultReader& reader) {
   std::string out;
-  const auto process = [&](Result& result) {
-    for (const auto* step : {&filter.steps.before, &filter.steps.in_order, &filter.steps.after}) {
-      if (*step) (*step)(result);
+  const auto process = [&](std::span<Result> results) {
+    for (const auto* step : {&filter.steps.before, &filter.steps.in_order, &filter.steps.after})
+      run_step(*step, results);
+    for (Result& result : results) {
+      if (result.is_error()) filter.report(result);
+      filter.writer.write(result, out);
     }
-    if (result.is_error()) filter.report(result);
-    filter.writer.write(result, out);
   };
   read_records(file, reader, process, [&] {
     filter.print(out);
@@ -99,9 +104,9 @@ class SharedFilter {
       bool ahead = false;
       job.attempt([&] { ahead = read_ahead(job); });
       reading_.pass(job.number, [&] { job.attempt([&] { read(job, ahead); }); });
-      job.attempt([&] { run_step(filter_.steps.before, job); });
+      job.attempt([&] { run_step(filter_.steps.before, job.results()); });
       if (filter_.steps.in_order)
-        following_.pass(job.number, [&] { job.attempt([&] { run_step(filter_.steps.in_order, job); }); });
+        following_.pass(job.number, [&] { job.attempt([&] { run_step(filter_.steps.in_order, job.results()); }); });
       job.attempt([&] { write(job); });
       printing_.pass(job.number, [&] {
         if (failure_) return;
@@ -147,14 +152,10 @@ class SharedFilter {
     while (reader_.next(job.vacant())) ++job.count;
   }
 
-  static void run_step(const std::function<void(Result&)>& step, Job& job) {
-    if (step) std::ranges::for_each(job.results(), std::cref(step));
-  }
-
   void write(Job& job) const {
     job.out.clear();
+    run_step(filter_.steps.after, job.results());
     for (Result& result : job.results()) {
-      if (filter_.steps.after) filter_.steps.after(result);
       filter_.writer.write(result, job.out);
       // Else each place in the store would come to keep the memory of the longest record that it ever held.
       if (result.words.capacity() > kMaxKeptWords && !result.is_error()) result = Result();

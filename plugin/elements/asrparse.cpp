@@ -5,11 +5,11 @@
 //
 //     gst-launch-1.0 -q filesrc location=vosk.json ! asrparse ! asrenc ! fdsink
 
-#include <array>
-#include <optional>
+#include <span>
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/formats/result_batch.hpp"
 #include "plugin/elements/elements.hpp"
 #include "plugin/stream/output_stream.hpp"
 #include "plugin/stream/result_event.hpp"
@@ -94,23 +94,27 @@ class AsrParse final : public Element {
   GstFlowReturn send_results() {
     ResultReader& reader = sender_.reader();
     GstFlowReturn flow = GST_FLOW_OK;
-    std::optional<bool> are_dropped;
-    Result* next = &results_.front();
-    Result* result = &results_.back();
-    for (bool more = reader.next(*next); more;) {
-      std::swap(result, next);
-      more = reader.next(*next);
-      // The reader must get to the end of its bytes even if nothing more can be sent.
-      if (flow != GST_FLOW_OK) continue;
-      if (more && !are_dropped) are_dropped = drops_buffers_unseen(src());
-      // One that nobody would see is still needed after the last result, or after a failure, to bring the flow back.
-      const bool is_needed = !more || !*are_dropped;
-      Owned<GstBuffer> transcript = is_needed ? OutputStream::make_buffer(transcript_of(*result)) : nullptr;
-      output_.open();
-      if (!sender_.send(*result, more) && !is_needed) transcript = OutputStream::make_buffer({});
-      if (transcript) flow = output_.push(std::move(transcript));
+    // The reader must get to the end of its bytes even if nothing more can be sent.
+    for (std::span<Result> results; !(results = batch_.read(reader)).empty();) {
+      if (flow == GST_FLOW_OK) flow = send(results);
     }
     if (reader.in_turn()) sender_.begin_turn();
+    return flow;
+  }
+
+  GstFlowReturn send(std::span<Result> results) {
+    output_.open();
+    const bool are_unseen = results.size() > 1 && drops_buffers_unseen(src());
+    GstFlowReturn flow = GST_FLOW_OK;
+    for (std::size_t i = 0; i < results.size() && flow == GST_FLOW_OK; ++i) {
+      const bool more = i + 1 < results.size();
+      // A buffer that nobody would see is still needed after the last result, or after a failure, to bring the flow
+      // back.
+      const bool is_needed = !more || !are_unseen;
+      Owned<GstBuffer> transcript = is_needed ? OutputStream::make_buffer(transcript_of(results[i])) : nullptr;
+      if (!sender_.send(results[i], more) && !is_needed) transcript = OutputStream::make_buffer({});
+      if (transcript) flow = output_.push(std::move(transcript));
+    }
     return flow;
   }
 
@@ -126,8 +130,7 @@ class AsrParse final : public Element {
   TextSetting format_{"auto"};
   ResultSender sender_{*this, [this] { return path_upstream_of(sink()); }};
   OutputStream output_{*this};
-  /// The one that is being sent, and the one after it.
-  std::array<Result, 2> results_;
+  ResultBatch batch_;
 };
 
 }  // namespace
