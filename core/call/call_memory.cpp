@@ -73,7 +73,7 @@ void CallMemory::recall_values(const Engine& engine, std::span<const std::span<c
     try {
       if (count > 0) engine.finder().recall(result, std::span(keys).first(count), slot);
     } catch (const Error& error) {
-      return result.become_error(error.what(), result.line, result.id);
+      return result.become_error(error.what(), result.line, result.id, result.session);
     }
   }
 }

@@ -83,9 +83,20 @@ bool Draft::has_other_speaker(std::string_view speaker) const {
 void Draft::set_speaker(std::string_view speaker) {
   if (speaker.empty() || (!speaker_.empty() && !has_other_speaker(speaker))) return;
   end_word();
-  has_several_speakers_ = !speaker_.empty();
   const Field field{"speaker", Value::of_string(result.arena.keep(speaker))};
   speaker_ = result.arena.keep<Field>({&field, 1});
+  speaker_changes_.push_back({text_.size(), speaker_});
+}
+
+void Draft::split_text_by_speaker() {
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < speaker_changes_.size(); ++i) {
+    const std::size_t end = i + 1 < speaker_changes_.size() ? speaker_changes_[i + 1].text : text_.size();
+    speaker_ = speaker_changes_[i].speaker;
+    for_each_word(std::string_view(text_).substr(start, end - start),
+                  [&](std::string_view word) { add_word(word, {}, {}, {}); });
+    start = end;
+  }
 }
 
 void Draft::drop_placeholder_scores(std::size_t first) {
@@ -111,6 +122,7 @@ bool Draft::words_spell(const Extent& since, std::string_view text) const {
 
 void Draft::shrink_to(const Extent& earlier) {
   text_.resize(earlier.text);
+  for (SpeakerChange& change : speaker_changes_) change.text = std::min(change.text, earlier.text);
   result.words.resize(std::min(earlier.words, result.words.size()));
   result.alternatives.resize(earlier.alternatives);
   spoken_chunks_ = earlier.chunks;
@@ -167,10 +179,7 @@ void Draft::add_own_keys(const Json& document) {
   Arena& arena = result.arena;
   // Riva's `id` is an object, and Twilio's `Caller` is a telephone number that nobody chose to log.
   if (const Json id = document["id"]; id && !result.id && !id.is_object()) result.id = identifier(id, arena);
-  if (const Json caller = document["caller"];
-      (caller.is_string() || caller.is_number()) && document.has_exactly("caller")) {
-    result.caller = caller.value(arena);
-  }
+  if (document.has_exactly("caller")) result.caller = identifier_in(document["caller"], arena);
   if (const Json recognizer = document["recognizer"]; recognizer.is_string()) offer_recognizer(recognizer.text());
   if (const Json session = document["session"]) result.session = identifier(session, arena);
   if (const Json turn = document["turn"]) result.turn = turn.number();
@@ -199,14 +208,16 @@ void Draft::fail(std::string_view cause, std::uint64_t line) {
 }
 
 void Draft::close() {
-  if (result.is_error()) return result.become_error(result.error, result.line, result.id);
+  if (result.is_error()) return result.become_error(result.error, result.line, result.id, result.session);
   end_word();
   if (is_interim) result.final = false;
   if (text_.empty()) {
     for (const Word& word : result.words) append_transcript(word.text, text_);
   }
-  if (!speaker_.empty() && !has_several_speakers_) {
+  if (speaker_changes_.size() == 1) {
     for (Word& word : result.words) word.extra = {};
+  } else if (result.words.empty()) {
+    split_text_by_speaker();
   }
   result.text = result.arena.keep(text_);
   if (spoken_chunks_ > 1) result.alternatives.clear();
@@ -234,11 +245,12 @@ void Draft::clear() {
   constexpr std::size_t kLargestKeptText = 1 << 16;
   result.clear();
   end = End::with_document;
-  is_interim = has_several_speakers_ = false;
+  is_interim = false;
   heard_until = {};
   token_rule = PartWord::Score::lowest;
   part_word_.clear();
   speaker_ = {};
+  speaker_changes_.clear();
   for (std::string* text : {&text_, &original_, &own_slots_}) {
     text->clear();
     if (text->capacity() > kLargestKeptText) text->shrink_to_fit();

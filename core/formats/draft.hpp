@@ -45,7 +45,8 @@ class Draft {
   /// Adds part of a word, which goes on until a token opens another or `end_word` is called.
   void add_token(std::string_view token, Number confidence, Number start, Number end);
   void end_word();
-  /// Says who speaks the words that follow. If a result has several speakers, each word names its own.
+  /// Says who speaks the text and the words that follow. If a result has several speakers, each word names its own.
+  /// Where it has no words, its text is split into unscored ones for that.
   void set_speaker(std::string_view speaker);
   /// Whether the last words were someone else's.
   bool has_other_speaker(std::string_view speaker) const;
@@ -94,13 +95,20 @@ class Draft {
   PartWord::Score token_rule = PartWord::Score::lowest;
 
  private:
+  /// Where in the text a speaker begins.
+  struct SpeakerChange {
+    std::size_t text;
+    std::span<const Field> speaker;
+  };
+
+  void split_text_by_speaker();
   void drop_split_noise_mark();
   void add_own_slots();
 
   PartWord part_word_;
   /// The `extra` of the words that follow.
   std::span<const Field> speaker_;
-  bool has_several_speakers_ = false;
+  std::vector<SpeakerChange> speaker_changes_;
   std::string text_;
   std::string original_;
   std::string own_slots_;
@@ -108,6 +116,11 @@ class Draft {
   std::vector<int> feature_counts_;
   int spoken_chunks_ = 0;
 };
+
+/// An id or a session; nothing unless it is a string or a number.
+inline Value identifier_in(const Json& json, Arena& arena) {
+  return json.is_string() || json.is_number() ? json.value(arena) : Value();
+}
 
 /// A vendor's time in seconds, given how many of its units make one.
 inline Number seconds(const Json& time, double units_per_second) { return *time.number() / units_per_second; }

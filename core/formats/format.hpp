@@ -13,6 +13,7 @@
 #include "core/formats/format_name.hpp"
 #include "core/formats/turns.hpp"
 #include "core/formats/vendor_json.hpp"
+#include "core/formats/word_list.hpp"
 
 // A format is one file in vendors/ that defines one of these structs, and its name in format.cpp.
 
@@ -31,13 +32,24 @@ struct InputFormat {
   /// Adds what the document says to `turns`. `json` is missing for another syntax. Throws Error, or
   /// RecognizerFailure.
   void (*read)(const Json& json, Turns& turns) = nullptr;
+  /// The call that a document belongs to, for its error record; empty if unknown. Null if the vendor names no calls.
+  std::string (*session_of)(const Json& json, Turns& turns) = nullptr;
   /// The name under which the document is kept for a writer; empty if none uses it.
   std::string_view kept_as;
   /// For a vendor that writes invalid JSON: the text made valid, or nothing if it is not that vendor's.
   std::string (*repair)(std::string_view text) = nullptr;
   /// Other formats in which the same service answers, and which are read when the user names this one.
   std::array<std::string_view, 2> relatives;
+  /// The vendor may answer with a `text` and no scores. Where the user names the format, such a record is the vendor's,
+  /// whatever harmless keys it has.
+  bool has_bare_text = false;
 };
+
+/// A `session_of` for a format whose `State` has the `session` that an earlier message named.
+template <class State>
+std::string remembered_session(const Json& /*json*/, Turns& turns) {
+  return turns.state<State>().session;
+}
 
 /// What the user declared about an output.
 struct WriteSettings {

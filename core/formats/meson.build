@@ -14,6 +14,7 @@ sources = files(
   'splitter.cpp',
   'turns.cpp',
   'vendor_json.cpp',
+  'word_list.cpp',
   'words.cpp',
   'writer.cpp',
   'xml_scanner.cpp',

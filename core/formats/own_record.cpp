@@ -1,11 +1,11 @@
 #include "core/formats/own_record.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 #include "core/base/text.hpp"
 #include "core/formats/failure.hpp"
+#include "core/formats/word_list.hpp"
 
 namespace credence {
 namespace {
@@ -24,29 +24,23 @@ bool is_scored(const Result& record) {
          std::ranges::any_of(record.slots, has_score);
 }
 
-bool names_score(std::string_view key) {
-  const auto ends_key = [&](std::string_view name) {
-    return key.size() >= name.size() && equal_ignoring_case(key.substr(key.size() - name.size()), name);
-  };
-  static constexpr std::array<std::string_view, 8> kNames{"conf",  "confidence",  "confidences", "prob",
-                                                          "probs", "probability", "score",       "scores"};
-  return std::ranges::any_of(kNames, ends_key);
-}
-
 /// Whether its key, or one in the JSON under it, ends in the name of a score. That JSON may be inside a string.
 bool may_hold_score(const Field& field) {
   if (field.value.kind == Value::Kind::json && !is_nested(field)) return false;
   const std::string_view json = field.value.text;
   for (std::size_t end = json.find("\":"); end != std::string_view::npos; end = json.find("\":", end + 1)) {
-    const std::string_view before = json.substr(0, end);
-    if (names_score(before.substr(0, before.find_last_not_of('\\') + 1))) return true;
+    std::string_view key = json.substr(0, end);
+    key = key.substr(0, key.find_last_not_of('\\') + 1);
+    if (names_score(key.substr(key.rfind('"') + 1))) return true;
   }
   return names_score(field.name);
 }
 
-bool has_unread_scores(const Result& record) {
+bool has_unread_scores(const Result& record, const Json& json) {
   const auto any_in = [](std::span<const Field> fields) { return std::ranges::any_of(fields, may_hold_score); };
-  if (record.words.empty()) return !is_scored(record) && any_in(record.extra);
+  if (record.words.empty()) {
+    return is_scored(record) ? word_list_among(json, {}) == WordList::scored : any_in(record.extra);
+  }
   return !record.words.front().confidence &&
          (any_in(record.words.front().extra) || (!is_scored(record) && any_in(record.extra)));
 }
@@ -87,7 +81,15 @@ bool is_plainly_ours(const Result& record) {
   return record.extra.empty() || (record.text && std::ranges::none_of(record.extra, is_vendors_key));
 }
 
-std::string_view why_not_ours(const Result& record) {
+bool is_bare_text(const Json& json) {
+  const auto has = [&](std::string_view key) { return json.has_exactly(key); };
+  return json["text"].is_string() &&
+         std::ranges::none_of(Keys{"confidence", "words", "slots", "alternatives", "features", "final", "mode", "check",
+                                   "checked", "calibrated", "decision", "masked", "sensitive"},
+                              has);
+}
+
+std::string_view why_not_ours(const Result& record, const Json& json) {
   if (record.is_error() || needs_no_words(record)) return {};
   const bool says_nothing = record.is_silent() && !record.extra.empty();
   const bool is_declared_silent =
@@ -97,7 +99,7 @@ std::string_view why_not_ours(const Result& record) {
            "format json";
   }
   const bool has_our_parts = !record.slots.empty() || !record.features.empty() || record.is_partial();
-  if (!record.is_silent() && !has_our_parts && has_unread_scores(record)) {
+  if (!record.is_silent() && !has_our_parts && has_unread_scores(record, json)) {
     return "the record's scores are under keys that match no known format; rename them to confidence, or read it with "
            "the format json to ignore them";
   }

@@ -91,7 +91,7 @@ struct ResultReader::State {
       case Kind::broken:
         turns.lose(document);
         parse_result(document.text, result);
-        result.become_error(document.fault, document.line, result.id);
+        result.become_error(document.fault, document.line, result.id, result.session);
         result.fault = Fault::syntax;
         return true;
       default:
@@ -133,7 +133,10 @@ struct ResultReader::State {
     const Json root = json->root();
     if (!root && result.is_error()) turns.lose(document);
     if (const Match match = match_of(root); match.part) return read_match(match, document, root, result);
-    const std::string_view fault = why_not_ours(result);
+    const std::string_view fault = why_not_ours(result, root);
+    if (fault.empty() && declared != nullptr && declared->has_bare_text && !result.is_error() && is_bare_text(root)) {
+      return read_vendor(*declared, document, root, root);
+    }
     if (fault.empty()) return true;
     if (const Match match = match_as(last_vendor, root); match.part) return read_match(match, document, root, result);
     if (looks_like_failure(root)) {
@@ -142,14 +145,19 @@ struct ResultReader::State {
                 [&] { throw RecognizerFailure(root); });
       return false;
     }
-    result.become_error(fault, document.line, result.id);
+    result.become_error(fault, document.line, result.id, result.session);
+    if (!result.session && last_vendor != nullptr) {
+      const std::string session = turns.session_of(*last_vendor, root);
+      if (!session.empty()) result.session = Value::of_string(result.arena.keep(session));
+    }
     return true;
   }
 
   bool read_match(const Match& match, const Document& document, const Json& root, Result& result) {
     if (may_read(*match.format)) return read_vendor(*match.format, document, root, match.part);
     result.become_error(fmt::format("the record is in the format {}, not {}", match.format->name, declared->name),
-                        document.line, root["id"].is_string() ? Value::of_string(root["id"].text()) : Value());
+                        document.line, identifier_in(root["id"], result.arena),
+                        identifier_in(root["session"], result.arena));
     return true;
   }
 
@@ -193,6 +201,8 @@ struct ResultReader::State {
       turns.fail_session(failure.described(format.vendor));
     } catch (const Error& error) {
       turns.fail(error.what());
+    } catch (const std::bad_alloc&) {
+      turns.fail(kNoMemoryForRecord);
     }
     turns.end_document();
   }

@@ -214,12 +214,19 @@ void Turns::fail(std::string_view cause) {
   if (std::ranges::none_of(open_, [](const auto& entry) { return entry->touched; })) {
     Entry& entry = open({}, {});
     entry.touched = true;
-    if (const Json id = own_keys_["id"]; id.is_string() || id.is_number())
-      entry.result.id = id.value(entry.result.arena);
+    entry.result.id = identifier_in(own_keys_["id"], entry.result.arena);
+    entry.result.session = identifier_in(own_keys_["session"], entry.result.arena);
   }
+  const std::string session = session_of(*format_, own_keys_);
   for (const auto& entry : open_) {
-    if (entry->touched) entry->fail(cause, document_.line);
+    if (!entry->touched) continue;
+    entry->offer_session(session);
+    entry->fail(cause, document_.line);
   }
+}
+
+std::string Turns::session_of(const InputFormat& format, const Json& document) {
+  return format.session_of != nullptr && !settings_.manual_turns ? format.session_of(document, *this) : "";
 }
 
 void Turns::fail_session(std::string_view cause) {
@@ -304,7 +311,8 @@ void Turns::tell_channels_apart(std::size_t first) {
     Result& result = entry->result;
     if (!id.empty()) set_id(result, id, ++position);
     if (!result.reference.empty()) {
-      result.become_error("one reference cannot label several channels; label each by its id", result.line, result.id);
+      result.become_error("one reference cannot label several channels; label each by its id", result.line, result.id,
+                          result.session);
     } else if (!result.is_error()) {
       entry->offer_channel(entry->channel);
     }
@@ -314,7 +322,7 @@ void Turns::tell_channels_apart(std::size_t first) {
 void Turns::name(Result& result) {
   const std::string& source = settings_.source_name;
   if (source.empty()) return;
-  if (!result.session && !result.is_error()) result.session = Value::of_string(result.arena.keep(source));
+  if (!result.session) result.session = Value::of_string(result.arena.keep(source));
   if (is_final_result(result) || queue_.size() > kMaxHeld) name_first(false);
   if (!is_final_result(result)) return;
   ++finals_;

@@ -68,6 +68,8 @@ class Turns {
   void fail(std::string_view cause);
   /// The same, and the session's open turns are spoiled too, since their ends will not come.
   void fail_session(std::string_view cause);
+  /// The vendor's name for the call of a document that gives an error record; empty if there is none.
+  std::string session_of(const InputFormat& format, const Json& document);
   /// Spoils the turns of which a record that is not valid JSON may have been a part.
   void lose(const Document& torn);
   void end_document();

@@ -18,8 +18,6 @@ namespace dom = simdjson::dom;
 using Place = std::array<std::uintptr_t, 2>;
 
 constexpr std::size_t kLargestKeptCapacity = 1 << 20;
-constexpr std::array<std::string_view, 7> kAddedKeys{"id",         "session", "caller",   "turn",
-                                                     "recognizer", "context", "reference"};
 
 dom::parser& thread_parser() {
   thread_local dom::parser parser;
@@ -66,6 +64,8 @@ bool is_spelling_of(std::string_view snake_case, std::string_view key) {
 
 void Json::check_lack_of(std::string_view key, std::initializer_list<std::string_view> others) const {
   if (!*this || has_only(others)) return;
+  if (std::ranges::any_of(others, [&](std::string_view other) { return static_cast<bool>((*this)[other].first()); }))
+    return;
   throw Error(fmt::format("{} is missing from {}", key, key_.empty() ? "the record" : key_));
 }
 
@@ -95,6 +95,12 @@ Json Json::at(std::size_t position) const {
   return {std::bit_cast<Place>(element), key_};
 }
 
+bool Json::is_among(std::string_view key, std::initializer_list<std::string_view> keys) {
+  return !key.empty() && std::ranges::any_of(keys, [&](std::string_view known) {
+    return lower(key.front()) == lower(known.front()) && is_spelling_of(known, key);
+  });
+}
+
 bool Json::has_exactly(std::string_view key) const {
   return (keys_ & bit_of(key)) != 0 && element_at(place_)[key].error() == simdjson::SUCCESS;
 }
@@ -103,10 +109,10 @@ bool Json::has_only(std::initializer_list<std::string_view> keys) const {
   dom::object object;
   if (!*this || element_at(place_).get(object) != simdjson::SUCCESS) return false;
   for (const dom::key_value_pair member : object) {
-    const auto is_member = [&](std::string_view key) {
-      return !member.key.empty() && lower(member.key.front()) == lower(key.front()) && is_spelling_of(key, member.key);
-    };
-    if (std::ranges::none_of(keys, is_member) && std::ranges::none_of(kAddedKeys, is_member)) return false;
+    if (!is_among(member.key, keys) &&
+        !is_among(member.key, {"id", "session", "caller", "turn", "recognizer", "context", "reference"})) {
+      return false;
+    }
   }
   return true;
 }

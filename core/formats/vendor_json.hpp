@@ -27,7 +27,7 @@ class Json {
     return (keys_ & bit_of(key)) != 0 ? find(key) : Json({}, key);
   }
   /// A member without which speech would be lost. Throws Error if it is missing from an object that has any key but
-  /// `others`, since the speech may stand there.
+  /// `others`, since the speech may stand there, unless one of `others` is a list that holds the speech.
   [[gnu::always_inline]] Json expect(std::string_view key, std::initializer_list<std::string_view> others = {}) const {
     const Json member = (*this)[key];
     if (!member) check_lack_of(key, others);
@@ -48,6 +48,8 @@ class Json {
 
   explicit operator bool() const { return place_[0] != 0; }
   bool is_same(const Json& other) const { return place_ == other.place_; }
+  /// Whether a document's key is any spelling of one of `keys`.
+  static bool is_among(std::string_view key, std::initializer_list<std::string_view> keys);
   bool has_exactly(std::string_view key) const;
   /// Whether it is an object with no keys but these and those that a user may add to any message.
   bool has_only(std::initializer_list<std::string_view> keys) const;
@@ -59,6 +61,8 @@ class Json {
   bool is_one_of(std::initializer_list<std::string_view> texts) const;
 
   std::string_view text() const;
+  /// Empty unless it is a string.
+  std::string_view text_if_any() const { return is_string() ? text() : ""; }
   /// A number, or a string that holds one.
   Number number() const;
   bool flag(bool missing = false) const;

@@ -22,11 +22,12 @@ DialogContext::DialogContext(std::string_view json) {
 }
 
 bool DialogContext::add_to(Result& result) const {
-  if (result.is_error() || result.is_label()) return false;
+  if (result.is_label()) return false;
   bool added = false;
   // A vendor's stream may be opened anew for each prompt, so its id does not name the call.
-  const bool keeps_session = result.session && result.recognizer.empty();
+  const bool keeps_session = result.session && result.recognizer.empty() && !result.is_error();
   for (const Field& field : fields_) {
+    if (result.is_error() && field.name != "session") continue;
     const Value value{field.value.kind, result.arena.keep(field.value.text), field.value.number};
     if (field.name == "session") {
       if (keeps_session) continue;

@@ -15,8 +15,8 @@ class DialogContext {
   explicit DialogContext(std::string_view json);
 
   /// Copies `session`, `caller`, `recognizer` and `turn` to the result, and the rest to its `context`. The result's own
-  /// keys win, but for its `recognizer` and the `session` of a result that names one. Error records and label lines are
-  /// left alone. Returns whether anything was added.
+  /// keys win, but for its `recognizer` and the `session` of a result that names one. An error record gets only the
+  /// `session`, and a label line nothing. Returns whether anything was added.
   bool add_to(Result& result) const;
 
   Value session() const { return find_field(fields_, "session"); }

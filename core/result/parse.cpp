@@ -339,15 +339,16 @@ class ResultParser {
   std::size_t index_ = 0;
 };
 
-/// The id of a refused record, where parsing stopped before it.
-Value id_of(std::string_view json, Arena& arena) {
+/// The id or the session of a refused record, where parsing stopped before it.
+Value identifier_of(std::string_view key, std::string_view json, Arena& arena) {
   try {
-    const Value id = find_field(parse_fields(json, arena), "id");
-    return id.kind == Value::Kind::string || id.kind == Value::Kind::number ? id : Value();
+    const Value found = find_field(parse_fields(json, arena), key);
+    return found.kind == Value::Kind::string || found.kind == Value::Kind::number ? found : Value();
   } catch (const Error&) {
-    // A torn line usually still opens with its id.
-    const std::size_t comma = json.substr(0, 512).find(',');
-    return comma == std::string_view::npos ? Value() : id_of(std::string(json.substr(0, comma)) + '}', arena);
+    // A torn line usually still opens with both.
+    const std::size_t comma = json.substr(0, 512).find(',', json.find(key));
+    if (comma == std::string_view::npos) return {};
+    return identifier_of(key, std::string(json.substr(0, comma)) + '}', arena);
   }
 }
 
@@ -384,7 +385,8 @@ void parse_result(std::string_view json, Result& result, std::uint64_t line) {
   }
   if (!result.is_error()) result.line = line;
   if (cause.empty()) return;
-  result.become_error(cause, line, result.id ? result.id : id_of(json, result.arena));
+  result.become_error(cause, line, result.id ? result.id : identifier_of("id", json, result.arena),
+                      result.session ? result.session : identifier_of("session", json, result.arena));
   result.fault = pending.fault;
 }
 

@@ -52,13 +52,16 @@ void Result::clear() {
   arena.reset();
 }
 
-void Result::become_error(std::string_view cause, std::uint64_t at_line, Value record_id) {
+void Result::become_error(std::string_view cause, std::uint64_t at_line, Value record_id, Value record_session) {
   const std::string cause_copy(cause);
   const std::string id_copy(record_id.text);
+  const std::string session_copy(record_session.text);
   clear();
   error = arena.keep(cause_copy);
   id = record_id;
   id.text = arena.keep(id_copy);
+  session = record_session;
+  session.text = arena.keep(session_copy);
   line = at_line;
   decision = Decision::reject;
 }

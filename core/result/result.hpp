@@ -197,8 +197,8 @@ struct Result : ResultFields {
 
   /// Empties the result, and keeps its memory for the next.
   void clear();
-  /// Replaces everything with an error record. `cause` and `record_id` may point into this result.
-  void become_error(std::string_view cause, std::uint64_t at_line, Value record_id = {});
+  /// Replaces everything with an error record. The arguments may point into this result.
+  void become_error(std::string_view cause, std::uint64_t at_line, Value record_id = {}, Value record_session = {});
 
   bool is_error() const { return !error.empty(); }
   /// An error record that was made here, and has not been reported by an earlier stage.

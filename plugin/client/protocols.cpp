@@ -53,7 +53,9 @@ std::string vosk_configuration(const Parameters& parameters) {
 }
 
 /// Vosk answers each message with one of its own.
-bool is_vosks_last(std::string_view, std::ptrdiff_t unanswered) { return unanswered == 0; }
+Progress vosk_progress(std::string_view, const Sent& sent) {
+  return sent.unanswered <= 0 ? Progress::said_all : Progress::unfinished;
+}
 
 Parameters deepgram_parameters(const std::string& model, const std::string& language) {
   return {{"model", model},         {"language", language},
@@ -61,11 +63,18 @@ Parameters deepgram_parameters(const std::string& model, const std::string& lang
           {"channels", "1"},        {"interim_results", "true"}};
 }
 
-/// Deepgram ends with a summary of the audio that it has heard.
-bool is_deepgrams_last(std::string_view message, std::ptrdiff_t) {
+double seconds_in(const Json& time) { return time.is_number() ? *time.number() : 0; }
+
+/// Deepgram's results say which audio they cover, and it ends with a summary of how much it has heard.
+Progress deepgram_progress(std::string_view message, const Sent& sent) {
+  constexpr double kTolerance = 0.1;
   const JsonDocument document(message);
-  const Json duration = document.root()["duration"];
-  return document.root()["type"].is("Metadata") && duration.is_number() && *duration.number() > 0;
+  const Json root = document.root();
+  const double heard = seconds_in(root["start"]) + seconds_in(root["duration"]);
+  const bool is_summary = root["type"].is("Metadata");
+  if (heard <= 0) return is_summary ? Progress::heard_all : Progress::unfinished;
+  if (heard < sent.seconds - kTolerance) return Progress::unfinished;
+  return is_summary ? Progress::said_all : Progress::heard_all;
 }
 
 bool is_deepgrams_notice(std::string_view message) { return !JsonDocument(message).root()["channel"].is_object(); }
@@ -86,7 +95,7 @@ constexpr std::array kProtocols{
              .first_message = vosk_configuration,
              // The server compares the text, spaces included.
              .last_message = R"({"eof" : 1})",
-             .is_last_answer = is_vosks_last},
+             .progress = vosk_progress},
     Protocol{.name = "deepgram",
              .transport = Protocol::Transport::websocket,
              .example_uri = "wss://api.deepgram.com/v1/listen",
@@ -94,7 +103,7 @@ constexpr std::array kProtocols{
              .parameters = deepgram_parameters,
              // Unlike Finalize, this is always answered.
              .last_message = R"({"type":"CloseStream"})",
-             .is_last_answer = is_deepgrams_last,
+             .progress = deepgram_progress,
              .is_notice = is_deepgrams_notice},
 };
 

@@ -15,6 +15,22 @@ struct Parameter {
 };
 using Parameters = std::vector<Parameter>;
 
+/// What has been sent on a WebSocket.
+struct Sent {
+  /// The messages after the first, less those received.
+  std::ptrdiff_t unanswered = 0;
+  double seconds = 0;
+};
+
+/// What a message shows, once all the audio has been sent.
+enum class Progress : std::uint8_t {
+  /// The server may not have heard the end of the turn.
+  unfinished,
+  /// It has heard all, and may say more before it closes the connection.
+  heard_all,
+  said_all,
+};
+
 /// What a kind of server expects. Each turn is one HTTP request, or one WebSocket connection.
 struct Protocol {
   enum class Transport : std::uint8_t { http, websocket };
@@ -34,8 +50,7 @@ struct Protocol {
   std::string (*first_message)(const Parameters&) = nullptr;
   /// Says that the audio is over.
   const char* last_message = nullptr;
-  /// Whether the server has now said all. `unanswered` is the messages sent after the first, less those received.
-  bool (*is_last_answer)(std::string_view message, std::ptrdiff_t unanswered) = nullptr;
+  Progress (*progress)(std::string_view message, const Sent& sent) = nullptr;
   /// Whether a message is no result, and so does not replace a partial. Null if every message is one.
   bool (*is_notice)(std::string_view message) = nullptr;
 };

@@ -67,12 +67,13 @@ class WebsocketExchange final : public Exchange {
     for (std::size_t at = 0; at < unsent_.size() && is_open(); at += kMessageBytes) {
       const std::string_view audio = std::string_view(unsent_).substr(at, kMessageBytes);
       soup().websocket_connection_send_binary(connection_.get(), audio.data(), audio.size());
-      ++unanswered_;
+      ++sent_.unanswered;
+      sent_.seconds += static_cast<double>(audio.size()) / kBytesPerSecond;
     }
     unsent_.clear();
     if (!has_all_audio_ || !is_open()) return;
     soup().websocket_connection_send_text(connection_.get(), server().protocol.last_message);
-    ++unanswered_;
+    ++sent_.unanswered;
   }
 
   static void on_message(Soup::Websocket*, int /*type*/, GBytes* bytes, WebsocketExchange* self) noexcept {
@@ -80,28 +81,28 @@ class WebsocketExchange final : public Exchange {
     const auto* data = static_cast<const char*>(g_bytes_get_data(bytes, &size));
     const std::string_view message(data, size);
     self->answer().read(message);
-    --self->unanswered_;
-    self->has_answered_end_ = self->has_all_audio_ && !self->answer().ends_in_partial();
-    if (self->has_answered_end_ && self->server().protocol.is_last_answer(message, self->unanswered_))
-      self->answer().finish();
+    --self->sent_.unanswered;
+    const bool may_be_last = self->has_all_audio_ && !self->answer().ends_in_partial();
+    self->progress_ = may_be_last ? self->server().protocol.progress(message, self->sent_) : Progress::unfinished;
+    if (self->progress_ == Progress::said_all) self->answer().finish();
   }
 
   static void on_error(Soup::Websocket*, GError* error, WebsocketExchange* self) noexcept { self->fail(error); }
 
   static void on_closing(Soup::Websocket* connection, WebsocketExchange* self) noexcept {
     const gushort code = soup().websocket_connection_get_close_code(connection);
-    if (code == kNormalClosure && self->has_answered_end_) return self->answer().finish();
-    self->answer().fail(fmt::format("the server closed the connection before its last result{}",
+    if (code == kNormalClosure && self->progress_ == Progress::heard_all) return self->answer().finish();
+    self->answer().fail(fmt::format("the server closed the connection before its result for the end of the turn{}",
                                     code == 0 ? "" : fmt::format(" (code {})", code)));
   }
 
   GOwned<Soup::Websocket> connection_;
   std::string unsent_;
-  std::ptrdiff_t unanswered_ = 0;
+  Sent sent_;
   bool has_connected_ = false;
   bool has_all_audio_ = false;
-  /// The last message came after the end of the audio, and was no partial.
-  bool has_answered_end_ = false;
+  /// What the last message showed.
+  Progress progress_ = Progress::unfinished;
 };
 
 }  // namespace

@@ -9,6 +9,8 @@ and its last step repeats. A step is the words to hear, joined by hyphens, or on
     @hang      never answers
     @drop      breaks the connection before the last of its answer
     @unended   ends a stream with a partial result
+    @early     answers the first part of a stream, and closes it normally
+    @extended  hears "extended", and adds keys of its own to each answer
     @warned    sends a warning before the last result
     @NUMBER    refuses with that HTTP status
     @NAME      sends one of the BAD_ANSWERS
@@ -50,6 +52,7 @@ BAD_ANSWERS = {
     "@our-error": '{"error": "private words, KEY", "line": 1, "decision": "reject"}',
     "@huge": json.dumps({"text": "private " * 700_000}),
 }
+EXTENSIONS = {"x_groq": {"id": "private"}, "language_probability": 0.5, "keywords": [{"word": "a"}]}
 turn_counts: Counter[str] = Counter()
 
 
@@ -80,6 +83,9 @@ class Turn:
         while self.step == "@held" and not (FOLDER / f"{self.call}.go").exists():
             await asyncio.sleep(0.01)
 
+    def extensions(self) -> dict[str, Any]:
+        return EXTENSIONS if self.step == "@extended" else {}
+
     def words(self) -> list[str]:
         special = {"@clock": [str(time.monotonic_ns())], "@nothing": []}
         return special.get(self.step, self.step.lstrip("@").split("-"))
@@ -94,7 +100,7 @@ def timed(words: list[str], score_key: str, first: int = 0) -> list[dict[str, An
 
 def transcription(turn: Turn) -> dict[str, Any]:
     tokens = [f" {word}" for word in turn.words()]
-    answer: dict[str, Any] = {"text": "".join(tokens)}
+    answer: dict[str, Any] = {"text": "".join(tokens)} | turn.extensions()
     if turn.asks("response_format", "verbose_json"):
         segment = {"id": 0, "avg_logprob": -0.3, "no_speech_prob": 0.01} | answer
         if turn.protocol == "whisper-cpp":
@@ -130,13 +136,19 @@ def streamed(turn: Turn, words: list[str], is_final: bool, first: int = 0) -> st
     text = " ".join(words)
     if turn.protocol == "vosk":
         scored = {"result": timed(words, "conf", first)} if words and turn.asks("words", True) else {}
-        return json.dumps(scored | {"text": text} if is_final else {"partial": text}, indent=2)
+        return json.dumps((scored | {"text": text} if is_final else {"partial": text}) | turn.extensions(), indent=2)
     best = {"transcript": text, "confidence": SCORE if words else 0, "words": timed(words, "confidence", first)}
     return json.dumps(
         {"type": "Results", "channel_index": [0, 1], "start": first / 4, "duration": len(words) / 4}
         | {"is_final": is_final, "speech_final": is_final, "metadata": {"request_id": turn.id}}
         | {"channel": {"alternatives": [best]}}
+        | turn.extensions()
     )
+
+
+async def summarize(turn: Turn, connection: Any) -> None:
+    if turn.protocol == "deepgram":
+        await connection.send_json({"type": "Metadata", "request_id": turn.id, "duration": len(turn.audio) / 32000})
 
 
 async def stream(turn: Turn) -> Any:
@@ -149,6 +161,10 @@ async def stream(turn: Turn) -> Any:
             turn.audio += message.data
             chunks += 1
             words = turn.words()
+            if chunks == 2 and turn.step == "@early":
+                await connection.send_str(streamed(turn, words, True))
+                await summarize(turn, connection)
+                break
             if chunks == 2 and (len(words) > 1 or turn.step == "@drop"):
                 said = 1
                 await connection.send_str(streamed(turn, words[:1], True))
@@ -168,10 +184,7 @@ async def stream(turn: Turn) -> Any:
                 await connection.send_json({"type": "Warning", "code": "SLOW", "description": "Private words"})
             last = streamed(turn, turn.words()[said:], turn.step != "@unended", said)
             await connection.send_str(turn.bad_answer() if is_bad else last)
-            if not is_vosk:
-                await connection.send_json(
-                    {"type": "Metadata", "request_id": turn.id, "duration": len(turn.audio) / 32000}
-                )
+            await summarize(turn, connection)
             break
     return connection
 

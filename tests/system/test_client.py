@@ -165,6 +165,25 @@ def test_words_that_never_became_final_are_not_silence(server, hear, yes, protoc
     assert following["text"] == "yes"
 
 
+@pytest.mark.parametrize("protocol", ["vosk", "deepgram"])
+def test_a_server_that_closes_normally_before_it_has_heard_all_fails_the_turn(server, hear, yes, protocol):
+    (early, following), _ = hear(turns(yes, 2), server.client(protocol, "@early,yes"), source="blocksize=10000000")
+    assert "before its result for the end of the turn (code 1000)" in early["error"]
+    assert following["text"] == "yes"
+
+
+@pytest.mark.parametrize(
+    ("protocol", "properties"),
+    [(protocol, "") for protocol in PROTOCOLS]
+    + [("openai", "parameters=include[]=nothing"), ("whisper-cpp", "parameters=response_format=json")]
+    + [("vosk", "parameters=words=false")],
+)
+def test_a_server_may_add_keys_of_its_own(server, hear, yes, protocol, properties):
+    (result,), _ = hear(yes, f"{server.client(protocol, '@extended')} {properties}")
+    assert (result["recognizer"], result["text"], "words" in result) == (protocol, "extended", not properties)
+    assert "private" not in str(result)
+
+
 def test_a_warning_does_not_cost_the_turn(server, hear, yes):
     (result,), _ = hear(yes, server.client("deepgram", "@warned"))
     assert result["text"] == "warned"

@@ -80,6 +80,7 @@ def test_no_object_with_only_unknown_keys_is_silence():
         {"text": "yes", "words": [{"token": "yes", "confidence": 0.5}]},
         {"text": "yes", "words": [{"word": "yes", "score": 0.5}]},
         {"text": "yes", "asr_confidence": 0.5},
+        {"text": "yes", "confidence": 0.5, "pieces": [{"token": "yes", "score": 0.1}]},
         {"text": "yes", "details": [{"w": "yes", "logProb": -1}]},
     ],
 )
@@ -98,6 +99,7 @@ def test_our_own_records_need_no_words(before):
         {"text": "", "call": 7},
         {"text": "", "status": "ok", "errors": [], "error_message": ""},
         {"text": "yes", "call": {"line": 7}},
+        {"text": "yes", "confidence": 0.5, "times": [{"word": "yes", "start": 1}], "intents": [{"text": "a", "p": 1}]},
     ]
     for record in ours:
         assert convert(((FIXTURES / before).read_text() if before else "") + lines([record]))[-1] == record
@@ -150,6 +152,14 @@ def test_notices_give_no_record_wherever_they_come(name):
     assert convert("".join(part + lines(NOTICES[name]) for part in parts)) == convert(stream)
 
 
+def aws_job(status, kind="Transcription"):
+    return {f"{kind}Job": {f"{kind}JobName": "j", f"{kind}JobStatus": status, "FailureReason": "SECRET"}}
+
+
+def speechmatics_job(status):
+    return {"job": {"id": "j", "data_name": "SECRET.wav", "status": status, "errors": [{"message": "SECRET"}]}}
+
+
 @pytest.mark.parametrize(
     ("message", "cause"),
     [
@@ -174,6 +184,16 @@ def test_notices_give_no_record_wherever_they_come(name):
         ({"text": "", "errors": ["SECRET"]}, "the recognizer reported an error"),
         ({"text": "", "errorMessage": "SECRET"}, "the recognizer reported an error"),
         ({"type": "FatalError", "code": "X", "description": "SECRET"}, "Deepgram reported an error (code X)"),
+        (aws_job("FAILED"), "Amazon Transcribe reported an error (code FAILED)"),
+        (aws_job("FAILED", "CallAnalytics")["CallAnalyticsJob"], "Amazon Transcribe reported an error"),
+        ({"source": "aws.transcribe", "detail": aws_job("FAILED")["TranscriptionJob"]}, "Amazon Transcribe reported"),
+        ({"jobName": "j", "status": "FAILED"}, "Amazon Transcribe reported an error"),
+        (aws_job("IN_PROGRESS"), "not yet completed"),
+        (aws_job("COMPLETED"), "read the file at its TranscriptFileUri"),
+        (speechmatics_job("rejected"), "Speechmatics reported an error (code rejected)"),
+        (speechmatics_job("expired")["job"], "Speechmatics reported an error (code expired)"),
+        (speechmatics_job("running"), "not yet done"),
+        (speechmatics_job("done"), "fetch the job's transcript"),
         ({"recognizedPhrases": [{"recognitionStatus": "Failure"}]}, "Azure reported an error (code Failure)"),
     ],
 )
@@ -208,6 +228,41 @@ def soniox(text, start=0, **more):
 
 def test_a_named_vendor_is_named_in_its_failure():
     assert convert([{"error": "x"}], "--from", "whisper-cpp", status=1)[0]["error"].startswith("whisper.cpp reported")
+
+
+@pytest.mark.parametrize(
+    ("log", "session"),
+    [
+        ([{"confidence": 57, "session": 7}], 7),
+        ([{"session": "c", "utterance": "yes"}], "c"),
+        ('{"id": 1, "session": "c", "text": "ye', "c"),
+        ([{"session": "c", "error": {"code": 1}}], "c"),
+        ([deepgram("one", confidence=57)], "r1"),
+        ([deepgram("one", ends=True), {"type": "Error", "description": "d"}], "r1"),
+        ([deepgram("one", ends=True), {"type": "Surprise"}], "r1"),
+        ([deepgram("a", 0, True), deepgram("b", 0, True, "r2"), {"type": "Error", "description": "d"}], None),
+        ([{"type": "Begin", "id": "b1", "expires_at": 1}, {"type": "Error", "error": "e"}], "b1"),
+        ([{"message": "RecognitionStarted", "id": "m1"}, {"message": "Error", "type": "e"}], "m1"),
+        ([{"message_type": "session_started", "session_id": "l1"}, {"message_type": "e", "error": "e"}], "l1"),
+        ([{"type": "session.created", "event_id": "e", "session": {"id": "o1"}}, {"error": "e"}], "o1"),
+        ([{"call_sid": "z1", "reason": "error"}], "z1"),
+        ([{"type": "audio_chunk", "session_id": "g1", "error": "e"}], "g1"),
+        ("CallSid=CA7&CallStatus=ringing", "CA7"),
+        ('<result session="c"><interpretation confidence="57"><input>a</input></interpretation></result>', "c"),
+    ],
+)
+def test_an_error_record_names_its_session(log, session):
+    error = convert(log, status=1)[-1]
+    assert "error" in error and error.get("session") == session
+
+
+def test_a_named_vendors_bare_text_may_have_other_keys():
+    answer = {"text": "yes", "x_groq": {"id": "r"}, "language_probability": 0.5}
+    for name in ("openai", "whisper-cpp", "vosk"):
+        assert convert([answer], "--from", name) == [{"recognizer": name, "text": "yes"}]
+        assert convert([answer | {"confidence": 0.5}], "--from", name) == [answer | {"confidence": 0.5}]
+        for unread in ({"score": 0.5}, {"pieces": [["yes", 0.5]]}, {"text": "", "status": "failed"}):
+            assert "error" in convert([answer | unread], "--from", name, status=1)[0]
 
 
 def test_a_failure_takes_the_open_turn_with_it():
@@ -278,6 +333,39 @@ def test_a_value_that_two_speakers_said_is_ambiguous():
         return result["slots"][0]
 
     assert slot("AAABB")["ambiguous"] and "ambiguous" not in slot("AAAAA")
+
+
+def diarized(layout, speakers):
+    """Transcripts in which only the parts, and not the words, name their speakers."""
+    parts = list(zip(("one two three", "four five"), speakers, (0, 3), (3, 5), strict=True))
+    whole = {"text": "one two three four five"}
+    timed = list(enumerate(whole["text"].split()))
+    segments = [{"text": f" {text}", "speaker": who, "start": start, "end": end} for text, who, start, end in parts]
+    events = [segment | {"type": "transcript.text.segment"} for segment in segments]
+    items = [{"start_time": str(at), "alternatives": [{"content": word}]} for at, word in timed]
+    labels = {"segments": [{"speaker_label": who, "end_time": str(end)} for _, who, _, end in parts]}
+    return {
+        "openai": [whole | {"segments": events}],
+        "openai stream": [*events, whole | {"type": "transcript.text.done"}],
+        "whisper": [{"segments": segments, "words": [{"word": word, "start": at} for at, word in timed]}],
+        "whisper-cpp": [{"transcription": segments}],
+        "azure": [{"recognizedPhrases": [{"speaker": who, "nBest": [{"lexical": text}]} for text, who, *_ in parts]}],
+        "azure fast": [{"combinedPhrases": [whole], "phrases": segments}],
+        "gladia": [{"full_transcript": whole["text"], "utterances": segments}],
+        "aws": [{"results": {"transcripts": [{"transcript": whole["text"]}], "items": items, "speaker_labels": labels}}],
+    }[layout]
+
+
+@pytest.mark.parametrize(
+    "layout", ["openai", "openai stream", "whisper", "whisper-cpp", "azure", "azure fast", "gladia", "aws"]
+)
+def test_speakers_are_kept_where_no_word_names_one(layout):
+    log = lines(diarized(layout, "AB") + diarized(layout, "AA"))
+    applied = records(credence("apply", "--config", ROOT / "configs/zip.yaml", stdin=log).stdout)
+    two, one = (result for result in applied if result.get("final", True))
+    assert two["text"] == one["text"] == "one two three four five"
+    assert "".join(word["speaker"] for word in two["words"]) == "AAABB"
+    assert two["slots"][0]["ambiguous"] and "ambiguous" not in one["slots"][0]
 
 
 def test_a_framework_names_its_own_session():

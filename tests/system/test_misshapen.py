@@ -8,6 +8,8 @@ from harness import ROOT, credence, lines, records
 
 FIXTURES = ROOT / "tests/fixtures/formats"
 WORDS = {"nine", "oh", "two"}
+WORD_LISTS = {"words", "Words", "items", "Items", "tokens", "logprobs", "result", "terms", "word-alignment"}
+WORD_LISTS |= {"word_confidence", "ys_probs"}
 SCORE_KEYS = {"conf", "confidence", "logprob", "p", "probability"}
 
 
@@ -42,6 +44,8 @@ def misshapen(messages):
                 changes.append((key, json.dumps(member)))
         if path and isinstance(member, list) and member and isinstance(member[0], dict):
             changes += [(key, member[0]), (key, json.dumps(member))]
+        if key in WORD_LISTS and isinstance(member, list) and member:
+            changes += [("other_scores", member), ("more", {key: member})]
         if len(path) > 1 and isinstance(key, str) and is_word(member):
             changes.append(("spelling", member))
         for new_key, value in changes + ([("prob", member)] if str(key).lower() in SCORE_KEYS else []):
@@ -72,3 +76,19 @@ def test_a_part_in_another_shape_is_not_lost(name):
     expected = heard(messages)
     assert expected
     assert [place for place, changed in misshapen(messages) if heard(changed) not in (None, expected)] == []
+
+
+def extended(value):
+    """With the sort of keys that a vendor may add, in every object."""
+    if isinstance(value, list):
+        return [extended(member) for member in value]
+    if not isinstance(value, dict) or any(key.startswith("gs://") for key in value):
+        return value
+    more = {"x_note": "a", "x_usage": {"seconds": [1]}, "x_topics": [{"text": "a", "score": 0.5}], "x_language_prob": 1}
+    return {key: extended(member) for key, member in value.items()} | more
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("*.json*")))
+def test_a_harmless_key_changes_nothing(name):
+    messages = messages_in(FIXTURES / name)
+    assert credence("convert", stdin=lines(extended(messages))).stdout == credence("convert", stdin=lines(messages)).stdout
