@@ -9,6 +9,8 @@
 #include "capi/call_handle.hpp"
 #include "core/base/error.hpp"
 #include "core/base/exception_message.hpp"
+#include "core/base/quoting.hpp"
+#include "core/base/unwinder.hpp"
 
 using credence::Error;
 using credence::ErrorKind;
@@ -23,12 +25,14 @@ struct credence_call {
 
 namespace {
 
+[[gnu::constructor]] void on_load() { credence::use_one_unwinder(); }
+
 thread_local std::string reason_text;
 thread_local const char* reason = "";
 
 void remember(const char* message) noexcept {
   try {
-    reason = reason_text.assign(message).c_str();
+    reason = (reason_text = credence::printable(message)).c_str();
   } catch (const std::bad_alloc&) {
     reason = "out of memory";
   }

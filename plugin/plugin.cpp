@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/unwinder.hpp"
 #include "plugin/elements/elements.hpp"
 
 namespace {
 
 gboolean register_elements(GstPlugin* plugin) {
   using namespace credence;
+  use_one_unwinder();
   return std::ranges::all_of(std::array{&kAsrParse, &kAsrBridge, &kAsrClient, &kAsrCalibrate, &kAsrTap, &kAsrEnc},
                              [&](const ElementType* type) { return register_element(plugin, *type); });
 }

@@ -64,7 +64,7 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : kUsageStatus;
   }
   if (app.get_subcommands().empty()) {
-    print_message(app.help());
+    std::fputs(app.help().c_str(), stderr);
     return kUsageStatus;
   }
   refuse_printing_into_inputs(*app.get_subcommands().front());
@@ -105,7 +105,7 @@ void print_data(std::string_view bytes) {
 
 void print_text(std::string_view text) { print_data(printable(text, "\n")); }
 
-void print_message(std::string_view line) { std::fputs((printable(line, "\n") + '\n').c_str(), stderr); }
+void print_message(std::string_view line) { std::fputs((printable(line) + '\n').c_str(), stderr); }
 
 }  // namespace credence
 

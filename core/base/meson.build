@@ -7,10 +7,12 @@ sources = files(
   'setting.cpp',
   'table.cpp',
   'text.cpp',
+  'unwinder.cpp',
   'utf8.cpp',
   'yaml_tree.cpp',
 )
 core_libraries += [
+  dependency('dl'),
   dependency('libutf8proc'),
   dependency('libxxhash'),
   dependency('simdjson'),

@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 
-#include <stdexcept>
 #include <string>
 
 #include "core/base/error.hpp"
@@ -55,9 +54,8 @@ void refuse_older_soup() {
   void* older = dlopen("libsoup-2.4.so.1", RTLD_LAZY | RTLD_NOLOAD);
   if (older == nullptr) return;
   dlclose(older);
-  // Not an Error, whose temporary string would need a destructor: see the header.
-  throw std::runtime_error(
-      "asrclient needs libsoup 3, which cannot run beside the libsoup 2 that this process has loaded");
+  throw Error(ErrorKind::usage,
+              "asrclient needs libsoup 3, which cannot run beside the libsoup 2 that this process has loaded");
 }
 
 const Soup& soup() {

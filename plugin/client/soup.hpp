@@ -62,9 +62,7 @@ struct Soup {
   gushort (*websocket_connection_get_close_code)(Websocket*);
 };
 
-/// Throws if the process holds libsoup 2, in which case `soup` must not be called. Call it where no destructor is
-/// pending. libsoup 2 brings in libstdc++, and if that came before GStreamer's libunwind, the process has two
-/// unwinders, which crash when one takes over from the other after a destructor.
+/// Throws Error if the process holds libsoup 2, in which case `soup` must not be called.
 void refuse_older_soup();
 
 /// Opens the library at first use. Throws Error if it is missing.
