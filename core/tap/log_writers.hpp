@@ -29,6 +29,9 @@ class LogWriters {
   /// The one queue for that path, with the limits of whoever came first. It does not touch the disk.
   std::shared_ptr<LogQueue> queue_for(const std::string& path, const QueueLimits& limits);
 
+  /// Waits for every log, and says on standard error what is lost. `exit` calls it.
+  void at_exit();
+
   Lock lock() { return Lock(mutex_); }
 
   // These expect the lock.
@@ -56,7 +59,6 @@ class LogWriters {
 
   void before_fork();
   void after_fork_in_child();
-  void at_exit();
 
   std::mutex mutex_;
   Signals signals_;

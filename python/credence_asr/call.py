@@ -1,5 +1,6 @@
 """One call: its turns, checks and feedback."""
 
+import functools
 import logging
 import sys
 from collections.abc import Mapping
@@ -42,6 +43,7 @@ class Call:
         self.set_context(context)
         if log is not None:
             self._native.open_log(path_bytes(log))
+            _drain_logs_in_workers()
 
     def set_context(self, context: Mapping[str, object] | None = None, /, **members: object) -> None:
         """Replaces what the dialog knows, such as `prompt="ask_zip"`, for the turns that begin from now on.
@@ -90,10 +92,11 @@ class Call:
         """
         self._open().feedback(id, slot or "", answer, "" if value is None else value_text(value))
         names = self._slot_names.get(id)
+        # What is not known is not quoted, since a value that was passed in the wrong place may be a secret.
         if names is None:
-            logger.warning("Feedback names the id %r, which is no recent result or check of this call.", id)
+            logger.warning("Feedback names an id that is no recent result or check of this call.")
         elif slot and slot not in names:
-            logger.warning("Feedback names the slot %r, but %r has %s.", slot, id, ", ".join(names) or "no slots")
+            logger.warning("Feedback names a slot that %r lacks. It has %s.", id, ", ".join(names) or "no slots")
 
     def flush(self) -> None:
         """Waits until this call's lines are in the log. Raises FileError if some could not be written."""
@@ -145,6 +148,19 @@ class Call:
     def _end(self) -> None:
         self.is_closed = True
         self._native.end_turn()
+
+
+@functools.cache
+def _drain_logs_in_workers() -> None:
+    """A worker of `multiprocessing` ends without the exit handlers that wait for the logs, but runs its finalizers."""
+    from multiprocessing import parent_process, util
+
+    def finalize(_: object) -> None:
+        util.Finalize(None, _native.drain_logs_at_exit, exitpriority=-100)
+
+    util.register_after_fork(_native, finalize)
+    if parent_process() is not None:
+        finalize(None)
 
 
 def _is_in_event_loop() -> bool:

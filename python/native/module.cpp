@@ -5,6 +5,9 @@
 #include <string_view>
 
 #include "core/base/error.hpp"
+#include "core/base/quoting.hpp"
+#include "core/base/unwinder.hpp"
+#include "core/tap/log_writers.hpp"
 #include "python/native/bindings.hpp"
 
 namespace nb = nanobind;
@@ -40,7 +43,8 @@ void raise_by_kind(const std::exception_ptr& exception, void* /*payload*/) {
 }  // namespace
 
 nb::object message_text(std::string_view message) {
-  return nb::steal(PyUnicode_DecodeUTF8(message.data(), static_cast<Py_ssize_t>(message.size()), "backslashreplace"));
+  const std::string shown = printable(message);
+  return nb::str(shown.data(), shown.size());
 }
 
 std::string path_of(const nb::bytes& path) {
@@ -53,10 +57,14 @@ std::string path_of(const nb::bytes& path) {
 
 NB_MODULE(_native, module) {
   namespace python = credence::python;
+  credence::use_one_unwinder();
   // An engine is often a global, which the interpreter need not free.
   nb::set_leak_warnings(false);
   nb::register_exception_translator(python::raise_by_kind);
   module.attr("VERSION") = CREDENCE_VERSION;
+  module.def(
+      "drain_logs_at_exit", [] { credence::LogWriters::of_process().at_exit(); },
+      nb::call_guard<nb::gil_scoped_release>());
   python::bind_call(module);
   python::bind_learning(module);
   python::bind_text_reader(module);

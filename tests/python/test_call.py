@@ -12,6 +12,8 @@ import os
 import pickle
 import random
 import shutil
+import subprocess
+import sys
 import types
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -282,6 +284,23 @@ def test_a_child_goes_on_after_a_fork_in_the_middle_of_a_reload(engine, tmp_path
     assert len({line["id"] for line in records(tmp_path / "calls.jsonl")}) == 20
 
 
+@pytest.mark.parametrize("parent_logs", [False, True])
+def test_a_worker_that_closes_no_call_loses_no_line(tmp_path, parent_logs):
+    program = f"""
+import multiprocessing
+from credence_asr import Engine
+def work():
+    Engine().call(log="calls.jsonl").hear({{"text": "yes"}})
+if {parent_logs}:
+    work()
+workers = [multiprocessing.get_context("fork").Process(target=work) for _ in range(4)]
+for worker in workers:
+    worker.start()
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+    assert len(records(tmp_path / "calls.jsonl")) == 4 + parent_logs
+
+
 def test_memory_does_not_grow_with_the_calls(engine):
     def resident_bytes_after(count):
         for _ in range(count):
@@ -301,4 +320,5 @@ def test_feedback_that_names_nothing_is_reported(engine, caplog):
     for id, slot in [(checked.id, "zip"), (checked.id, None), (checked.id, "zpi"), ("nope", "zip")]:
         call.feedback(id, slot, "no")
     mistyped, unknown = caplog.messages
-    assert "'zpi'" in mistyped and "'nope'" in unknown
+    assert "It has zip." in mistyped and "no recent result" in unknown
+    assert "zpi" not in mistyped and "nope" not in unknown
