@@ -198,20 +198,6 @@ std::uint64_t SlotFinder::value_key(std::string_view slot, std::string_view valu
   return value_hash(proper ? *proper : value);
 }
 
-void SlotFinder::mark_sensitive(Result& result) const {
-  if (result.sensitive || slots_->sensitive.empty()) return;
-  const auto is_expected = [&](const ListedSlot& listed) { return listed.is_expected(result.prompt()); };
-  // As when the dialog's context holds its own "did you say...?".
-  const auto spells_value = [&](const Field& field) {
-    Result said;
-    said.text = field.value.text;
-    return field.value.kind == Value::Kind::string && field.name != "prompt" && field.name != "now" &&
-           holds_sensitive_value(said);
-  };
-  result.sensitive = std::ranges::any_of(slots_->sensitive, is_expected) || holds_sensitive_value(result) ||
-                     std::ranges::any_of(result.context, spells_value);
-}
-
 bool SlotFinder::holds_sensitive_value(const Result& result) const {
   return std::ranges::any_of(slots_->sensitive, [&](const ListedSlot& listed) {
     const auto is_listed = [&](const Slot& slot) { return is_part_of(slot.name, listed.name); };

@@ -1,56 +1,30 @@
 #include "core/tap/allow_list.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
-#include "core/base/hash.hpp"
 #include "core/base/text.hpp"
-#include "core/base/utf8.hpp"
-#include "core/language/characters.hpp"
 #include "core/reference/reference.hpp"
 #include "core/tap/vocabulary.hpp"
 
 namespace credence {
 namespace {
 
-constexpr std::size_t kMaxSecretWords = 1 << 16;
-constexpr std::size_t kMaxUncommonWords = 2;
-constexpr std::size_t kMaxHomophoneRun = 3;
-constexpr std::size_t kMaxNameDigits = 3;
-constexpr std::size_t kMaxVouchedWords = 256;
+constexpr int kMaxUncommonWords = 2;
 
-/// Whether it is one short word in the Latin alphabet. Other scripts may write a whole number without a space.
-bool is_short_latin_word(std::string_view token) {
-  constexpr int kFirstAccented = 0xC0;
-  constexpr int kLastAccented = 0x24F;
-  constexpr std::size_t kShortest = 3;
-  constexpr std::size_t kLongest = 14;
-  if (token.size() < kShortest || token.size() > kLongest) return false;
-  while (!token.empty()) {
-    const Character next = take_character(token);
-    const bool is_accented = next.code >= kFirstAccented && next.code <= kLastAccented;
-    if (!is_accented && !is_ascii_letter(next.bytes.front()) && next.code != '\'') return false;
-  }
-  return true;
-}
-
-/// An empty list for the hashes of words that are known to be harmless in one result. Each thread has one.
-std::vector<std::uint64_t>& no_vouched_words() {
-  thread_local std::vector<std::uint64_t> words;
+/// An empty list for the words that are known to be harmless in one result. Each thread has one.
+WordHashes& no_vouched_words() {
+  thread_local WordHashes words;
   words.clear();
   return words;
 }
 
-void vouch_for(std::string_view text, std::vector<std::uint64_t>& vouched) {
+void vouch_for(std::string_view text, WordHashes& vouched) {
+  constexpr std::size_t kMaxVouchedWords = 256;
   for_each_token(text, [&](std::string_view token) {
-    if (vouched.size() < kMaxVouchedWords) vouched.push_back(folded_hash(token));
+    if (vouched.size() < kMaxVouchedWords) vouched.push_back(classify_word(token).hash);
   });
-}
-
-bool is_all_ascii(std::string_view text) {
-  return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
 }
 
 bool is_named_in(std::string_view prompt, std::string_view slot) {
@@ -59,122 +33,89 @@ bool is_named_in(std::string_view prompt, std::string_view slot) {
   return found;
 }
 
+bool words_spell_text(const Result& result) {
+  std::string_view rest = result.text.value_or("");
+  for (const Word& word : result.words) {
+    // Words are too short to be worth a call of memcmp.
+    if (std::ranges::mismatch(word.text, rest).in1 != word.text.end()) return false;
+    rest.remove_prefix(word.text.size());
+    if (!rest.empty() && rest.front() != ' ') return false;
+    if (!rest.empty()) rest.remove_prefix(1);
+  }
+  return rest.empty();
+}
+
+/// The result's words as one text, or nothing if that is its `text`. Valid until this thread's next call.
+std::string_view words_beside_text(const Result& result) {
+  if (result.words.empty() || words_spell_text(result)) return {};
+  thread_local std::string joined;
+  joined.clear();
+  for (const Word& word : result.words) joined.append(word.text).push_back(' ');
+  return joined;
+}
+
+/// Whether a name without spaces is free of runs of digits and letters, and of scripts that could hide them.
+bool is_plain_identifier(std::string_view name) {
+  constexpr std::size_t kLongestRun = 3;
+  const bool is_ascii = is_all_ascii(name);
+  auto digits = static_cast<std::size_t>(std::ranges::count_if(name, is_digit));
+  std::size_t letters = 0;
+  bool is_readable = true;
+  for_each_token(name, [&](std::string_view token) {
+    const std::string_view word = folded_view(token);
+    if (word.empty()) return;
+    if (!is_digit(word.front())) {
+      digits += kind_of_word(word) == WordKind::numeral || word == "oh" ? 1 : 0;
+      letters += word.size() == 1 ? 1 : 0;
+    }
+    is_readable &= is_ascii || is_short_latin_word(token);
+  });
+  return digits <= kLongestRun && letters <= kLongestRun && is_readable;
+}
+
 }  // namespace
 
-void SecretWords::add(const Result& result, const MaskingPolicy& policy) {
-  if (!policy.secrets_have_words()) return;
-  const std::uint64_t session = session_key(result);
-  note(session, 0);
-  bool has_value = false;
-  for (const Slot& slot : result.slots) {
-    if (policy.is_ordinary(slot.name)) continue;
-    add(session, slot.value.text);
-    has_value = true;
-  }
-  if (policy.has_sensitive_slots() ? !policy.asks_for_secret(result.prompt()) : has_value) return;
-  // Any hypothesis may have the secret among its uncommon words. If nobody found it, it is the whole of a short answer.
-  std::size_t count = result.words.size();
-  if (count == 0) for_each_word(result.text.value_or(""), [&](std::string_view) { ++count; });
-  bool takes_all = !has_value && !result.is_partial() && count <= 2;
-  const auto take = [&](std::string_view token) {
-    const std::string_view word = folded_view(token);
-    if (word.size() > 1 && (takes_all || kind_of_word(word) == WordKind::unknown)) note_word(session, word);
+AllowList::AllowList(const MaskingPolicy& policy, std::span<const std::uint64_t> secret_words)
+    : policy_(policy), secret_words_(secret_words) {
+  for (const std::uint64_t word : secret_words) secret_bits_ |= bit_of_word(word);
+}
+
+bool AllowList::is_about_secret(const Result& result) const {
+  if (policy_.marks_every_result() || facts_of_name(result.prompt()).asks_for_secret) return true;
+  // A check has no words by which to judge its slot.
+  if (result.is_check() && !policy_.is_ordinary(result.check.name)) return true;
+  return std::ranges::any_of(result.slots, [&](const Slot& slot) { return policy_.is_sensitive(slot.name); });
+}
+
+bool AllowList::spells_secret(const Result& result) const {
+  const auto mentions = [&](std::string_view text) { return mentions_secret(text); };
+  // As when the dialog's context holds its own "did you say...?".
+  const auto quotes = [&](const Field& member) {
+    return member.value.kind == Value::Kind::string && member.name != "prompt" && member.name != "now" &&
+           mentions(member.value.text);
   };
-  for_each_token(result.text.value_or(""), take);
-  for (const Word& word : result.words) for_each_token(word.text, take);
-  takes_all = false;
-  for (const Alternative& other : result.alternatives) for_each_token(other.text, take);
+  return mentions(result.text.value_or("")) || mentions(words_beside_text(result)) ||
+         std::ranges::any_of(result.alternatives, mentions, &Alternative::text) ||
+         std::ranges::any_of(result.context, quotes);
 }
 
-void SecretWords::add(std::uint64_t session, std::string_view value) {
-  for_each_token(value, [&](std::string_view token) {
-    if (token.size() > 1) note_word(session, folded_view(token));
-  });
-}
-
-void SecretWords::note_word(std::uint64_t session, std::string_view word) {
-  constexpr std::size_t kShortestStem = 3;
-  const auto note_with_endings = [&](std::string_view stem) {
-    thread_local std::string plural;
-    note(session, hash_bytes(stem));
-    if (stem.size() < kShortestStem) return;
-    note(session, hash_bytes(plural.assign(stem).append("s")));
-    if (stem.size() > kShortestStem && stem.ends_with('s')) note(session, hash_bytes(stem.substr(0, stem.size() - 1)));
-  };
-  note_with_endings(word);
-  if (!is_all_ascii(word)) note_with_endings(without_accents(word));
-}
-
-bool SecretWords::has(std::uint64_t session, std::uint64_t word) const {
-  if (newer_.empty()) return false;
-  const std::uint64_t key = hash_pair(session, word);
-  return newer_.contains(key) || older_.contains(key);
-}
-
-void SecretWords::note(std::uint64_t session, std::uint64_t word) {
-  if (newer_.size() >= kMaxSecretWords) older_ = std::exchange(newer_, {});
-  newer_.insert(hash_pair(session, word));
-}
-
-std::uint64_t session_key(const Result& result) { return hash_bytes(result.session.text); }
-
-/// Sorts the words of one hypothesis or value by what they could give away.
-class AllowList::WordCount {
- public:
-  explicit WordCount(const AllowList& list, std::span<const std::uint64_t> vouched = {})
-      : list_(list), vouched_(vouched) {}
-
-  WordCount& add(std::string_view text) {
-    for_each_token(text, [&](std::string_view token) {
-      if (!has_forbidden) add_token(token);
-    });
-    return *this;
-  }
-
-  std::size_t common = 0;
-  std::size_t homophones = 0;
-  /// Short words that no list has.
-  std::size_t uncommon = 0;
-  bool has_uncommon_pair = false;
-  bool has_forbidden = false;
-
- private:
-  void add_token(std::string_view token) {
-    auto [hash, kind] = classify_word(token);
-    if (kind == WordKind::punctuation) return;
-    if (kind == WordKind::numeral && !list_.policy_.secrets_have_numbers()) kind = WordKind::common;
-    if (kind == WordKind::letter && !list_.policy_.secrets_have_words()) kind = WordKind::homophone;
-    if (kind == WordKind::unknown && (list_.policy_.lists_word(hash) || std::ranges::count(vouched_, hash) > 0))
-      kind = WordKind::common;
-
-    homophone_run_ = kind == WordKind::homophone ? homophone_run_ + 1 : 0;
-    common += kind == WordKind::common ? 1 : 0;
-    homophones += kind == WordKind::homophone ? 1 : 0;
-    uncommon += kind == WordKind::unknown ? 1 : 0;
-    has_uncommon_pair |= kind == WordKind::unknown && previous_ == WordKind::unknown;
-    has_forbidden = kind == WordKind::numeral || kind == WordKind::letter || homophone_run_ > kMaxHomophoneRun ||
-                    (kind == WordKind::unknown && !is_short_latin_word(token)) || list_.is_secret(hash);
-    previous_ = kind;
-  }
-
-  const AllowList& list_;
-  std::span<const std::uint64_t> vouched_;
-  std::size_t homophone_run_ = 0;
-  WordKind previous_ = WordKind::common;
-};
-
-bool AllowList::allows_speech(const WordCount& count) const {
-  if (count.has_forbidden || (count.common == 0 && count.homophones > 0)) return false;
-  // If every secret is a number, a lone word among common ones cannot be much of one, in any language.
-  const std::size_t allowance = policy_.secrets_have_words() ? 0 : std::min(count.common, kMaxUncommonWords);
-  return count.uncommon <= allowance && !count.has_uncommon_pair;
+bool AllowList::is_secret_session(std::string_view session) const {
+  std::optional<bool>& known = cache_.about(session, policy_).is_secret_session;
+  if (!known) known = policy_.is_secret_identifier(session);
+  return *known;
 }
 
 bool AllowList::allows_answer(const Result& result) const {
   if (result.is_check() && !allows_value(result.check.name, result.check.value, result)) return false;
-  std::vector<std::uint64_t>& vouched = no_vouched_words();
   for (const Slot& slot : result.slots) {
     if (!allows_name(slot.name) || !allows_value(slot.name, slot.value, result)) return false;
+  }
+  const std::string_view text = result.text.value_or("");
+  const std::string_view words = words_beside_text(result);
+  if (allows_speech(words_of(text)) && allows_speech(words_of(words))) return true;
+
+  WordHashes& vouched = no_vouched_words();
+  for (const Slot& slot : result.slots) {
     vouch_for(slot.value.text, vouched);
     if (!policy_.is_listed_value(slot.name, slot.value.text, result)) continue;
     // The words that lead to a listing are its name.
@@ -184,72 +125,125 @@ bool AllowList::allows_answer(const Result& result) const {
     if (!spoken.empty() && policy_.finder()->find_in_text(slot.name, spoken, result) == slot.value.text)
       vouch_for(spoken, vouched);
   }
-  WordCount words(*this, vouched);
-  for (const Word& word : result.words) words.add(word.text);
-  return allows_speech(words) && allows_speech(WordCount(*this, vouched).add(result.text.value_or("")));
+  const KnownWords known{.secret = secret_words_, .harmless = vouched};
+  return !vouched.empty() && allows_speech(count_words(text, policy_, known)) &&
+         allows_speech(count_words(words, policy_, known));
 }
 
 bool AllowList::allows_rewording(std::string_view text, const Result& result) const {
-  if (allows_speech(WordCount(*this).add(text))) return true;
-  std::vector<std::uint64_t>& vouched = no_vouched_words();
-  if (result.words.empty()) vouch_for(result.text.value_or(""), vouched);
-  for (const Word& word : result.words) vouch_for(word.text, vouched);
-  return allows_speech(WordCount(*this, vouched).add(text));
+  const WordCount count = words_of(text);
+  if (allows_speech(count)) return true;
+  // Only an uncommon word of the answer can make a difference.
+  const std::string_view words = words_beside_text(result);
+  const std::string_view answer = words.empty() ? result.text.value_or("") : words;
+  if (count.uncommon == 0 || words_of(answer).uncommon == 0) return false;
+  WordHashes& vouched = no_vouched_words();
+  vouch_for(answer, vouched);
+  return allows_speech(count_words(text, policy_, {.secret = secret_words_, .harmless = vouched}));
 }
 
 bool AllowList::allows_value(std::string_view slot, const Value& value, const Result& result) const {
-  if (is_null(value) || policy_.is_listed_value(slot, value.text, result)) return true;
-  WordCount count(*this);
-  count.add(value.text);
-  if (count.has_forbidden || (count.common == 0 && count.homophones > 0)) return false;
-  if (value.kind != Value::Kind::string) return count.uncommon == 0;
-  // The user has said that this slot holds no secret, or the dialog asked for it by name.
-  const bool is_expected = policy_.is_ordinary(slot) || is_named_in(result.prompt(), slot);
-  const std::size_t allowance = is_expected ? kMaxUncommonWords : policy_.secrets_have_words() ? 0 : 1;
-  return count.uncommon <= allowance && !(policy_.secrets_have_words() && policy_.mentions_secret(value.text));
+  if (is_null(value)) return true;
+  const auto is_harmless = [&](const WordCount& count) {
+    if (count.may_spell()) return false;
+    if (value.kind != Value::Kind::string) return count.uncommon == 0;
+    if (policy_.secrets_have_words()) return count.uncommon == 0 && !mentions_secret(value.text);
+    // Two are allowed if the user has said that this slot holds no secret, or the dialog asked for it by name.
+    return count.uncommon <= 1 ||
+           (count.uncommon <= kMaxUncommonWords && (policy_.is_ordinary(slot) || is_named_in(result.prompt(), slot)));
+  };
+  return is_harmless(words_of(value.text)) || policy_.is_listed_value(slot, value.text, result);
 }
 
 bool AllowList::allows_member(const Field& member) const {
   if (!allows_key(member)) return false;
   if (member.value.kind == Value::Kind::flag) return true;
-  if (member.value.kind == Value::Kind::number) return is_small(member.value.number);
-  WordCount count(*this);
-  count.add(member.value.text);
-  const bool may_be_uncommon = member.value.kind == Value::Kind::string && !policy_.secrets_have_words();
-  return !count.has_forbidden && count.uncommon <= (may_be_uncommon ? 1 : 0) &&
-         (count.common > 0 || count.homophones <= 1) && !policy_.mentions_secret(member.value.text);
+  if (member.value.kind == Value::Kind::number)
+    return is_small(member.value.number) && allows_number_under(member.name);
+  const WordCount count = words_of(member.value.text);
+  return !count.has_forbidden && count.uncommon <= allowance(member.value.kind == Value::Kind::string ? 1 : 0) &&
+         (count.common > 0 || count.homophones <= 1) && !mentions_secret(member.value.text);
 }
 
 bool AllowList::allows_key(const Field& member) const {
-  return allows_name(member.name) && (member.value.kind == Value::Kind::flag || !policy_.names_secret(member.name));
+  const NameFacts key = facts_of_name(member.name);
+  if (!key.is_harmless || (key.names_secret && member.value.kind != Value::Kind::flag)) return false;
+  // In {"pressed_45": true} the key is the value.
+  if (key.has_figures && member.value.kind != Value::Kind::number && !allows_number_under(member.name)) return false;
+  return (key.bits & secret_bits_) == 0 || allows_name(member.name);
+}
+
+bool AllowList::allows_number_under(std::string_view key) const {
+  return !policy_.secrets_have_numbers() || facts_of_name(key).names_measure;
 }
 
 bool AllowList::allows_name(std::string_view name) const {
-  constexpr std::size_t kLongest = 128;
-  constexpr std::size_t kShortestSpokenDigits = std::string_view("oneoneoneone").size();
-  if (policy_.lists_name(name)) return true;
-  if (name.size() > kLongest) return false;
-  if (std::ranges::any_of(name, is_space)) {
-    // A sentence that stands for a name may quote the caller.
-    const WordCount count = WordCount(*this).add(name);
-    return !count.has_forbidden && count.uncommon <= (policy_.secrets_have_words() ? 0 : 1);
-  }
-  auto digits = static_cast<std::size_t>(std::ranges::count_if(name, is_digit));
-  const bool is_ascii = is_all_ascii(name);
-  if (is_ascii && name.size() < kShortestSpokenDigits && !policy_.secrets_have_words()) return digits <= kMaxNameDigits;
-
-  std::size_t letters = 0;
-  bool is_forbidden = false;
+  const NameFacts facts = facts_of_name(name);
+  if (!facts.is_harmless || (facts.bits & secret_bits_) == 0 || policy_.lists_name(name)) return facts.is_harmless;
+  bool has_secret = false;
   for_each_token(name, [&](std::string_view token) {
-    const std::string_view word = folded_view(token);
-    if (word.empty()) return;
-    if (!is_digit(word.front())) {
-      digits += kind_of_word(word) == WordKind::numeral || word == "oh" ? 1 : 0;
-      letters += word.size() == 1 ? 1 : 0;
-    }
-    is_forbidden |= is_secret(hash_bytes(word)) || (!is_ascii && !is_short_latin_word(token));
+    has_secret |= std::ranges::count(secret_words_, classify_word(token).hash) > 0;
   });
-  return digits <= kMaxNameDigits && letters <= kMaxNameDigits && !is_forbidden;
+  return !has_secret;
+}
+
+bool AllowList::allows_labelled_slot(std::string_view name, const Result* result) const {
+  if (!allows_name(name)) return false;
+  if (policy_.lists_name(name)) return true;
+  if (result != nullptr && std::ranges::count(result->slots, name, &Slot::name) > 0) return true;
+  // As "card.number" is, it may be nested in a listed slot.
+  const std::size_t dot = name.find('.');
+  if (dot != std::string_view::npos && policy_.lists_name(name.substr(0, dot))) name.remove_prefix(dot);
+  const WordCount count = words_of(name);
+  return !count.has_forbidden && count.uncommon <= allowance(kMaxUncommonWords) &&
+         (count.common > 0 || count.homophones <= 1);
+}
+
+WordCount AllowList::words_of(std::string_view text) const {
+  if (text.empty()) return {};
+  std::optional<WordCount>& known = cache_.about(text, policy_).words;
+  if (!known) known = count_words(text, policy_);
+  return (known->bits & secret_bits_) == 0 ? *known : count_words(text, policy_, {.secret = secret_words_});
+}
+
+NameFacts AllowList::facts_of_name(std::string_view name) const {
+  std::optional<NameFacts>& known = cache_.about(name, policy_).name;
+  if (!known) [[unlikely]]
+    known = judge_name(name);
+  return *known;
+}
+
+[[gnu::noinline]] NameFacts AllowList::judge_name(std::string_view name) const {
+  constexpr std::size_t kLongest = 128;
+  NameFacts facts{.is_harmless = policy_.lists_name(name),
+                  .asks_for_secret = policy_.asks_for_secret(name),
+                  .names_secret = policy_.names_secret(name),
+                  .names_measure = policy_.lists_key(name) || ends_in_measure(name),
+                  .has_figures = std::ranges::any_of(name, is_digit)};
+  if (!facts.is_harmless && name.size() <= kLongest) {
+    for_each_token(name, [&](std::string_view token) { facts.bits |= bit_of_word(classify_word(token).hash); });
+    // A sentence that stands for a name may quote the caller.
+    const WordCount count = count_words(name, policy_);
+    facts.is_harmless = std::ranges::any_of(name, is_space) ? !count.has_forbidden && count.uncommon <= allowance(1)
+                                                            : is_plain_identifier(name);
+  }
+  return facts;
+}
+
+bool AllowList::mentions_secret(std::string_view text) const {
+  if (text.empty() || !policy_.secrets_have_types()) return false;
+  TextFacts& facts = cache_.about(text, policy_);
+  if (facts.mentions_secret) return *facts.mentions_secret;
+  if (!facts.words) facts.words = count_words(text, policy_);
+  // The slot types are slow, and find no number among harmless words.
+  const bool is_plain = policy_.typed_secrets_are_numbers() && allows_speech(*facts.words);
+  return facts.mentions_secret.emplace(!is_plain && policy_.mentions_secret(text));
+}
+
+bool AllowList::allows_speech(const WordCount& count) const {
+  // If every secret is a number, a lone word among common ones cannot be much of one, in any language.
+  return !count.may_spell() && !count.has_uncommon_pair &&
+         count.uncommon <= allowance(std::min<int>(count.common, kMaxUncommonWords));
 }
 
 }  // namespace credence

@@ -3,46 +3,28 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <unordered_set>
 
 #include "core/result/result.hpp"
 #include "core/tap/masking_policy.hpp"
+#include "core/tap/secret_words.hpp"
+#include "core/tap/text_facts.hpp"
 
 namespace credence {
 
-/// Hashes of the words that each recent session gave as a secret. They matter when a secret is a word that would
-/// otherwise pass, such as the name Bill. Its size is bounded.
-class SecretWords {
- public:
-  /// Takes them from a sensitive result.
-  void add(const Result& result, const MaskingPolicy& policy);
-  /// Takes them from a corrected value.
-  void add(std::uint64_t session, std::string_view value);
-
-  bool has_any(std::uint64_t session) const { return has(session, 0); }
-  /// `word` is a `folded_hash`.
-  bool has(std::uint64_t session, std::uint64_t word) const;
-
- private:
-  /// Notes the other ways to write it too: "Müller's" and "Muller". `word` is folded.
-  void note_word(std::uint64_t session, std::string_view word);
-  void note(std::uint64_t session, std::uint64_t word);
-
-  std::unordered_set<std::uint64_t> newer_;
-  std::unordered_set<std::uint64_t> older_;
-};
-
-/// Names a result's session for `SecretWords`. Results without one count as one session.
-std::uint64_t session_key(const Result& result);
-
-/// Says what is known to be harmless where there are secrets, by the rules of docs/privacy.md. It holds references.
+/// Says what is known to be harmless where there are secrets, by the rules of docs/privacy.md. It holds references, and
+/// belongs to the thread that made it.
 class AllowList {
  public:
-  explicit AllowList(const MaskingPolicy& policy) : policy_(policy) {}
-  AllowList(const MaskingPolicy& policy, const SecretWords& secrets, std::uint64_t session)
-      : policy_(policy), secrets_(&secrets), session_(session) {}
+  /// `secret_words` are those of one session.
+  explicit AllowList(const MaskingPolicy& policy, std::span<const std::uint64_t> secret_words = {});
 
   const MaskingPolicy& policy() const { return policy_; }
+
+  /// Whether the result answers a sensitive slot's prompt, or has such a slot.
+  bool is_about_secret(const Result& result) const;
+  /// Whether a hypothesis or the context spells a value of one.
+  bool spells_secret(const Result& result) const;
+  bool is_secret_session(std::string_view session) const;
 
   /// The result's words, text and slot values.
   bool allows_answer(const Result& result) const;
@@ -53,18 +35,27 @@ class AllowList {
   bool allows_member(const Field& member) const;
   /// The name of a member, which must not say that the value is a secret or a part of one.
   bool allows_key(const Field& member) const;
+  /// Whether a number under that key is known to be no part of a secret.
+  bool allows_number_under(std::string_view key) const;
   /// A name that a program chose: a key, a slot's name or a prompt.
   bool allows_name(std::string_view name) const;
+  /// The slot that a label names. If `result` has no such slot, the name may be a value in the wrong place.
+  bool allows_labelled_slot(std::string_view name, const Result* result) const;
 
  private:
-  class WordCount;
-
-  bool is_secret(std::uint64_t word) const { return secrets_ != nullptr && secrets_->has(session_, word); }
+  WordCount words_of(std::string_view text) const;
+  NameFacts facts_of_name(std::string_view name) const;
+  NameFacts judge_name(std::string_view name) const;
+  bool mentions_secret(std::string_view text) const;
   bool allows_speech(const WordCount& count) const;
+  /// How many uncommon words may stand where `count` would if every secret were a number.
+  int allowance(int count) const { return policy_.secrets_have_words() ? 0 : count; }
 
   const MaskingPolicy& policy_;
-  const SecretWords* secrets_ = nullptr;
-  std::uint64_t session_ = 0;
+  TextFactsCache& cache_ = TextFactsCache::of_thread();
+  std::span<const std::uint64_t> secret_words_;
+  /// As in `WordCount`.
+  std::uint64_t secret_bits_ = 0;
 };
 
 /// Whether a number is too small to hold three digits of a secret.

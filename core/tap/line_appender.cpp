@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <climits>
 #include <system_error>
@@ -15,8 +14,9 @@
 #include <utility>
 
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
+#include "core/base/quoting.hpp"
 #include "core/result/result.hpp"
+#include "core/tap/log_recognition.hpp"
 
 namespace credence {
 namespace {
@@ -51,16 +51,6 @@ class FileLock {
   std::atomic<int>& locked_;
 };
 
-/// Whether a file that begins so holds JSON Lines. Its first line may be torn, and a crash may have left zeros.
-bool opens_like_a_log(std::string_view start) {
-  if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
-  start = trimmed(start.substr(std::min(start.find_first_not_of('\0'), start.size())));
-  if (start.empty() || start == "{") return true;
-  if (!start.starts_with('{')) return false;
-  const std::size_t next = start.find_first_not_of(' ', 1);
-  return start[next] == '"' || start[next] == '}' || start.starts_with("{\n{");
-}
-
 }  // namespace
 
 LineAppender::~LineAppender() {
@@ -88,11 +78,13 @@ void LineAppender::close_parents_file() {
 }
 
 Descriptor LineAppender::open_plain_file() {
+  if (const std::string_view kind = kind_that_name_promises(path_); !kind.empty())
+    refuse(fmt::format("its name is that of {}, and the tap writes plain JSON Lines", kind));
   Descriptor file(::open(path_.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, S_IRUSR | S_IWUSR));
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) fail(errno);
   if (S_ISREG(status.st_mode)) {
-    if (status.st_size > 0) refuse_other_kinds(file.get());
+    refuse_other_kinds(file.get(), status);
     return file;
   }
   // As a pipe's own reader, the tap would never learn that nobody else reads, and its lines would vanish at the close.
@@ -103,16 +95,19 @@ Descriptor LineAppender::open_plain_file() {
   return Descriptor();
 }
 
-void LineAppender::refuse_other_kinds(int file) const {
+void LineAppender::refuse_other_kinds(int file, const struct stat& status) {
   // Standard output may have been sent to a file that holds other text too.
   if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/")) return;
-  std::array<char, 256> start{};
+  // A file that was a log at the last write needs only a glance, in case something was copied over it.
+  const bool is_known = status.st_ino == known_log_;
+  const off_t wanted = is_known ? 256 : 1 << 14;
+  std::string start(std::min(status.st_size, wanted), '\0');
   const ssize_t count = pread(file, start.data(), start.size(), 0);
   if (count < 0) fail(errno);
-  // A configuration may be written as JSON on one line.
-  const bool is_yaml = path_.ends_with(".yaml") || path_.ends_with(".yml");
-  if (!is_yaml && opens_like_a_log({start.data(), static_cast<std::size_t>(count)})) return;
-  throw Error(ErrorKind::usage, path_ + ": will not append to it: it exists, and is not a log of JSON Lines");
+  start.resize(count);
+  if (!opens_like_json_lines(start) || (!is_known && !holds_records(start)))
+    refuse("it exists, and is not a log of results in JSON Lines");
+  known_log_ = status.st_ino;
 }
 
 void LineAppender::append_to_plain_file(int file, std::string_view& lines) {
@@ -137,9 +132,13 @@ void LineAppender::append_to_plain_file(int file, std::string_view& lines) {
   if (error != 0) fail(error);
 }
 
+void LineAppender::refuse(std::string_view cause) const {
+  throw Error(ErrorKind::usage, fmt::format("{}: will not append to it: {}", printable(path_), cause));
+}
+
 void LineAppender::fail(int error_number) const {
-  throw Error(ErrorKind::file,
-              fmt::format("{}: cannot append to it: {}", path_, std::generic_category().message(error_number)));
+  throw Error(ErrorKind::file, fmt::format("{}: cannot append to it: {}", printable(path_),
+                                           std::generic_category().message(error_number)));
 }
 
 }  // namespace credence

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <atomic>
 #include <string>
 #include <string_view>
@@ -33,14 +35,16 @@ class LineAppender {
  private:
   /// Empty if the path is a stream, which is then in `stream_`.
   Descriptor open_plain_file();
-  void refuse_other_kinds(int file) const;
+  void refuse_other_kinds(int file, const struct stat& status);
   void append_to_plain_file(int file, std::string_view& lines);
+  [[noreturn]] void refuse(std::string_view cause) const;
   [[noreturn]] void fail(int error_number) const;
 
   std::string path_;
   /// A pipe or a device stays open, since closing it would end its reader's input.
   std::atomic<int> stream_ = -1;
   std::atomic<int> locked_file_ = -1;
+  std::atomic<ino_t> known_log_ = 0;
 };
 
 }  // namespace credence

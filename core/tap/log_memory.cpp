@@ -13,6 +13,7 @@ constexpr std::size_t kGenerationBytes = 1 << 19;
 
 std::uint64_t clear_fact(std::uint64_t id, std::string_view slot) { return hash_pair(id, hash_bytes(slot)); }
 std::uint64_t masked_fact(std::uint64_t id) { return hash_pair(id, 0); }
+std::uint64_t masked_slot_fact(std::uint64_t id, std::string_view slot) { return clear_fact(masked_fact(id), slot); }
 
 }  // namespace
 
@@ -22,7 +23,15 @@ void LogMemory::note_clear(const Result& result) {
   for (const Slot& slot : result.slots) note(clear_fact(id, slot.name));
 }
 
-void LogMemory::note_masked(const Result& result) { note(masked_fact(hash_bytes(result.id.text))); }
+void LogMemory::note_masked(const Result& result) {
+  const std::uint64_t id = hash_bytes(result.id.text);
+  note(masked_fact(id));
+  for (const Slot& slot : result.slots) note(masked_slot_fact(id, slot.name));
+}
+
+bool LogMemory::had_slot(std::string_view id, std::string_view slot) const {
+  return was_clear(id, slot) || knows(masked_slot_fact(hash_bytes(id), slot));
+}
 
 bool LogMemory::was_clear(std::string_view id, std::string_view slot) const {
   return knows(clear_fact(hash_bytes(id), slot));
@@ -37,6 +46,9 @@ void LogMemory::keep(std::string_view id, std::string_view json) {
     newer_.bytes.clear();
   }
   if (json.size() > kGenerationBytes) json = {};
+  // A short call needs little, and a long stream is spared the copying of further growth.
+  if (newer_.bytes.size() + older_.bytes.size() > kGenerationBytes / 16)
+    newer_.bytes.reserve(kGenerationBytes + kGenerationBytes / 16);
   newer_.entries.push_back({hash_bytes(id), newer_.bytes.size(), json.size()});
   newer_.bytes += json;
 }

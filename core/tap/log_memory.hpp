@@ -15,6 +15,8 @@ class LogMemory {
  public:
   void note_clear(const Result& result);
   void note_masked(const Result& result);
+  /// Whether a result with that id and that slot was logged, masked or not.
+  bool had_slot(std::string_view id, std::string_view slot) const;
   /// Whether a result with that id, and that slot if one is named, was logged unmasked.
   bool was_clear(std::string_view id, std::string_view slot = {}) const;
   bool was_masked(std::string_view id) const;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/exception_message.hpp"
+#include "core/base/quoting.hpp"
 #include "core/tap/log_writers.hpp"
 
 namespace credence {
@@ -155,7 +156,7 @@ bool LogQueue::await_progress(Lock& lock, Clock::duration patience, Clock::time_
 }
 
 std::string LogQueue::stall_message() const {
-  return appender_.path() + ": cannot append to it: a write is not finishing";
+  return printable(appender_.path()) + ": cannot append to it: a write is not finishing";
 }
 
 void LogQueue::note_failure(std::string message) {

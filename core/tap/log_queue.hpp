@@ -34,6 +34,8 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   /// Use `LogWriters::queue_for`.
   LogQueue(const std::string& path, const QueueLimits& limits) : limits_(limits), appender_(path) {}
 
+  const std::string& path() const { return appender_.path(); }
+
   /// Opens the file now, and not only for the first write. Throws Error.
   void open() { appender_.open(); }
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
+#include <iterator>
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
+#include "core/reference/reference.hpp"
 #include "core/tap/masked_reference.hpp"
 
 namespace credence {
@@ -21,16 +22,32 @@ std::string_view masked_words(std::string_view text, Arena& arena) {
   return {masked.data(), masked.size()};
 }
 
-/// A feature may be a measurement or a PIN. Its first two digits are enough to learn from.
-Value rough(const Value& number) {
-  if (is_small(number.number)) return number;
-  const double unit = std::pow(10, std::floor(std::log10(std::abs(number.number))) - 1);
-  return Value::of_number(std::round(number.number / unit) * unit);
+double with_digits(double number, int digits) {
+  const double places = digits - 1 - std::floor(std::log10(std::abs(number)));
+  const double unit = std::pow(10, std::abs(places));
+  if (!std::isfinite(unit)) return 0;
+  return places > 0 ? std::round(number * unit) / unit : std::round(number / unit) * unit;
+}
+
+/// A hash as letters, with four bits in each.
+Value spelled_hash(const Value& real, std::size_t letters, Arena& arena) {
+  constexpr std::string_view kPrefix = "anon-";
+  constexpr std::string_view kLetters = "bcdfghjkmnpqrstv";
+  if (!real || (real.text.size() == kPrefix.size() + letters && real.text.starts_with(kPrefix) &&
+                real.text.find_first_not_of(kLetters, kPrefix.size()) == std::string_view::npos))
+    return real;
+  const std::span<char> name = arena.allocate<char>(kPrefix.size() + letters);
+  std::uint64_t bits = hash_bytes(real.text);
+  for (auto at = std::ranges::copy(kPrefix, name.begin()).out; at != name.end(); ++at, bits /= kLetters.size()) {
+    *at = kLetters[bits % kLetters.size()];
+  }
+  return Value::of_string({name.data(), name.size()});
 }
 
 bool is_checksum(std::string_view model) {
   constexpr std::size_t kSize = 16;
-  return model.size() == kSize && model.find_first_not_of("0123456789abcdef") == std::string_view::npos &&
+  return model.size() == kSize &&
+         std::ranges::all_of(model, [](char c) { return is_digit(c) || (c >= 'a' && c <= 'f'); }) &&
          !std::ranges::all_of(model, is_digit);
 }
 
@@ -46,15 +63,31 @@ bool is_time_stamp(std::string_view text) {
   return text.find_first_not_of("0123456789-:+.TZ ") == std::string_view::npos;
 }
 
+bool hides_answer(const Result& result, const AllowList& allowed) {
+  return result.sensitive || allowed.policy().has_sensitive_reference(result.reference) ||
+         !allowed.allows_answer(result);
+}
+
+bool is_plain_turn(const Number& turn) { return std::abs(turn.value_or(0)) < 1000; }
+
+bool allows_in_context(const Field& member, const AllowList& allowed) {
+  if (member.name == "prompt") return member.value.kind != Value::Kind::json && allowed.allows_name(member.value.text);
+  return member.name == "now" ? is_time_stamp(member.value.text) : allowed.allows_member(member);
+}
+
+/// Missing if it is left out.
+Value shown_feature(const Field& feature, const AllowList& allowed, bool hides_words) {
+  if (feature.value.kind == Value::Kind::number) return shown_number(feature, allowed);
+  const bool has_words = feature.value.kind != Value::Kind::flag && !is_null(feature.value);
+  return (has_words ? !hides_words && allowed.allows_member(feature) : allowed.allows_key(feature)) ? feature.value
+                                                                                                    : Value();
+}
+
 /// Copies what is allowed of one result.
 class Masker {
  public:
   Masker(const Result& result, const AllowList& allowed, Result& shown)
-      : result_(result),
-        allowed_(allowed),
-        shown_(shown),
-        hides_(result.sensitive || allowed.policy().has_sensitive_reference(result.reference) ||
-               !allowed.allows_answer(result)) {}
+      : result_(result), allowed_(allowed), shown_(shown), hides_(hides_answer(result, allowed)) {}
 
   void copy() {
     copy_header();
@@ -68,9 +101,9 @@ class Masker {
     std::ranges::copy(shown_features(result_.features), std::back_inserter(shown_.features));
     std::ranges::copy(shown_members(result_.extra), std::back_inserter(shown_.extra));
     if (result_.reference.empty()) return;
-    const bool is_allowed = !hides_ && allows_reference(result_.reference, result_, allowed_, shown_.arena);
-    shown_.reference =
-        is_allowed ? result_.reference : verdicts_of(result_.reference, &result_, allowed_, shown_.arena);
+    shown_.reference = !hides_ && allows_reference(result_.reference, result_, allowed_, shown_.arena)
+                           ? result_.reference
+                           : verdicts_of(result_.reference, &result_, allowed_, shown_.arena);
   }
 
  private:
@@ -81,15 +114,12 @@ class Masker {
   }
 
   void copy_header() {
-    constexpr double kMaxTurn = 1000;
     static_cast<Judgement&>(shown_) = result_;
-    shown_.id = result_.id;
-    shown_.checked = result_.checked;
+    mask_identifiers(result_, allowed_, shown_);
+    shown_.checked = shown_id(result_.checked, allowed_.policy(), shown_.arena);
     if (result_.is_check())
       shown_.check = {shown_name(result_.check.name), hides_ ? Value::of_string(kMask) : result_.check.value};
-    shown_.session = shown_session(result_, allowed_.policy(), shown_.arena);
-    shown_.caller = pseudonym(result_.caller, shown_.arena);
-    if (std::abs(*result_.turn) < kMaxTurn) shown_.turn = result_.turn;
+    if (is_plain_turn(result_.turn)) shown_.turn = result_.turn;
     shown_.recognizer = shown_name(result_.recognizer);
     shown_.mode = shown_name(result_.mode);
     shown_.final = result_.final;
@@ -105,11 +135,7 @@ class Masker {
   void copy_context() {
     shown_.context.declared = result_.context.declared;
     for (const Field& member : result_.context) {
-      const bool is_allowed =
-          member.name == "prompt"
-              ? member.value.kind != Value::Kind::json && allowed_.allows_name(member.value.text)
-              : !hides_ && (member.name == "now" ? is_time_stamp(member.value.text) : allowed_.allows_member(member));
-      if (is_allowed) shown_.context.push_back(member);
+      if ((!hides_ || member.name == "prompt") && allows_in_context(member, allowed_)) shown_.context.push_back(member);
     }
   }
 
@@ -175,13 +201,7 @@ class Masker {
   }
 
   std::span<const Field> shown_features(std::span<const Field> features) const {
-    constexpr double kMaxMeasurement = 1e8;
-    return shown_fields(features, [&](const Field& feature) {
-      const Value& value = feature.value;
-      if (value.kind != Value::Kind::number && value.kind != Value::Kind::flag)
-        return !hides_ && allowed_.allows_member(feature) ? value : Value();
-      return std::abs(value.number) < kMaxMeasurement && allowed_.allows_key(feature) ? rough(value) : Value();
-    });
+    return shown_fields(features, [&](const Field& feature) { return shown_feature(feature, allowed_, hides_); });
   }
 
   const Result& result_;
@@ -192,49 +212,74 @@ class Masker {
 
 }  // namespace
 
-/// Twenty bits of a hash, as letters. That tells callers apart well enough to group by, needs no key to be shared
-/// among servers, and fits so many phone numbers that trying them all names nobody.
-Value pseudonym(const Value& real, Arena& arena) {
-  constexpr std::string_view kPrefix = "anon-";
-  constexpr std::string_view kLetters = "bcdfghjkmnpqrstv";
-  constexpr std::size_t kSize = kPrefix.size() + 5;
-  if (!real || (real.text.size() == kSize && real.text.starts_with(kPrefix) &&
-                real.text.find_first_not_of(kLetters, kPrefix.size()) == std::string_view::npos))
-    return real;
-  const std::span<char> name = arena.allocate<char>(kSize);
-  std::uint64_t bits = hash_bytes(real.text);
-  for (auto at = std::ranges::copy(kPrefix, name.begin()).out; at != name.end(); ++at, bits /= kLetters.size()) {
-    *at = kLetters[bits % kLetters.size()];
-  }
-  return Value::of_string({name.data(), name.size()});
-}
-
-Value shown_session(const Result& result, const MaskingPolicy& policy, Arena& arena) {
-  return policy.is_secret_session(result.session.text) ? pseudonym(result.session, arena) : result.session;
-}
-
 void mask(const Result& record, const AllowList& allowed, Result& shown) {
   shown.clear();
+  if (!record.is_error() && !record.is_label()) return Masker(record, allowed, shown).copy();
+  const Value id = shown_id(record.id, allowed.policy(), shown.arena);
   if (record.is_error()) {
-    shown.become_error("the cause is masked, since it might quote a sensitive value", record.line, record.id);
-  } else if (record.is_label()) {
-    shown.id = record.id;
+    shown.become_error("the cause is masked, since it might quote a sensitive value", record.line, id);
+  } else {
+    shown.id = id;
     shown.reference = verdicts_of(record.reference, nullptr, allowed, shown.arena);
     shown.masked = true;
-  } else {
-    Masker(record, allowed, shown).copy();
   }
 }
 
-void drop_secret_names(const AllowList& allowed, Result& result) {
-  const auto is_secret = [&](const Field& field) { return !allowed.allows_key(field); };
-  std::erase_if(result.context, is_secret);
-  std::erase_if(result.features, is_secret);
-  for (Slot& slot : result.slots) {
-    if (std::ranges::none_of(slot.features, is_secret)) continue;
-    const std::span<Field> kept = result.arena.keep(slot.features);
-    slot.features = {kept.begin(), std::remove_if(kept.begin(), kept.end(), is_secret)};
-  }
+bool needs_no_masking(const Result& result, const AllowList& allowed, Arena& arena) {
+  const auto has_plain_extra = [&](const auto& item) {
+    return std::ranges::all_of(item.extra, [&](const Field& member) { return allowed.allows_member(member); });
+  };
+  const auto is_plain_feature = [&](const Field& feature) {
+    const Value shown = shown_feature(feature, allowed, false);
+    return shown.kind == feature.value.kind && shown.text == feature.value.text && shown.number == feature.value.number;
+  };
+  const auto is_plain_slot = [&](const Slot& slot) {
+    return (!slot.runner_up || allowed.allows_value(slot.name, slot.runner_up, result)) && has_plain_extra(slot) &&
+           std::ranges::all_of(slot.features, is_plain_feature);
+  };
+  const auto is_plain_alternative = [&](const Alternative& other) {
+    return allowed.allows_rewording(other.text, result) && has_plain_extra(other);
+  };
+  const auto is_plain_name = [&](std::string_view name) { return name.empty() || allowed.allows_name(name); };
+  return !result.is_check() && !result.checked && result.original.format.empty() && result.original.document.empty() &&
+         !hides_answer(result, allowed) && is_plain_turn(result.turn) && is_plain_name(result.recognizer) &&
+         is_plain_name(result.mode) && (result.model.empty() || is_checksum(result.model)) && has_plain_extra(result) &&
+         std::ranges::all_of(result.alternatives, is_plain_alternative) &&
+         std::ranges::all_of(result.words, has_plain_extra) && std::ranges::all_of(result.slots, is_plain_slot) &&
+         std::ranges::all_of(result.context, [&](const Field& member) { return allows_in_context(member, allowed); }) &&
+         std::ranges::all_of(result.features, is_plain_feature) &&
+         (result.reference.empty() || allows_reference(result.reference, result, allowed, arena));
+}
+
+void mask_identifiers(const Result& result, const AllowList& allowed, Result& shown) {
+  shown.id = shown_id(result.id, allowed.policy(), shown.arena);
+  shown.session =
+      allowed.is_secret_session(result.session.text) ? pseudonym(result.session, shown.arena) : result.session;
+  shown.caller = pseudonym(result.caller, shown.arena);
+}
+
+Value shown_number(const Field& feature, const AllowList& allowed) {
+  constexpr double kMaxMeasurement = 1e8;
+  const double number = feature.value.number;
+  if (!(std::abs(number) < kMaxMeasurement) || !allowed.allows_key(feature)) return {};
+  // Even a measurement's key may be given a PIN. Two digits are enough to learn from.
+  if (allowed.allows_number_under(feature.name))
+    return is_small(number) ? feature.value : Value::of_number(with_digits(number, 2));
+  if (number == 0 || number == 1) return feature.value;
+  // Under any other key, a whole number may be a piece of a secret, and a fraction is taken for a measurement.
+  const double rough = with_digits(number, 3);
+  if (rough == std::round(rough) && rough != 0 && rough != 1) return Value::of_json("null");
+  return rough == number ? feature.value : Value::of_number(rough);
+}
+
+/// Twenty bits tell callers apart well enough to group by, need no key to be shared among servers, and fit so many
+/// phone numbers that trying them all names nobody.
+Value pseudonym(const Value& real, Arena& arena) { return spelled_hash(real, 5, arena); }
+
+Value id_pseudonym(const Value& real, Arena& arena) { return spelled_hash(real, 10, arena); }
+
+Value shown_id(const Value& id, const MaskingPolicy& policy, Arena& arena) {
+  return policy.is_secret_identifier(id.text) ? id_pseudonym(id, arena) : id;
 }
 
 }  // namespace credence

@@ -12,12 +12,20 @@ namespace credence {
 /// `shown` points into `record`. Masking twice gives the same as once.
 void mask(const Result& record, const AllowList& allowed, Result& shown);
 
+/// True only if `mask` would change nothing of the result but its identifiers. It saves copying and writing a result
+/// again, and must look at every member that `mask` may leave out.
+bool needs_no_masking(const Result& result, const AllowList& allowed, Arena& arena);
+/// Sets the `id`, `session` and `caller` of `shown` as `mask` does.
+void mask_identifiers(const Result& result, const AllowList& allowed, Result& shown);
+
+/// What may be logged of a feature that is a number. It is null if only an unlisted key withholds it.
+Value shown_number(const Field& feature, const AllowList& allowed);
+
 /// The same short name for the same caller or session on every server. A pseudonym is its own pseudonym.
 Value pseudonym(const Value& real, Arena& arena);
-/// The result's session, or its pseudonym if it holds a secret.
-Value shown_session(const Result& result, const MaskingPolicy& policy, Arena& arena);
-
-/// Removes the members of `context` and `features` whose keys are not allowed, so that no model holds or needs them.
-void drop_secret_names(const AllowList& allowed, Result& result);
+/// Likewise for an id. It is longer, since no two results may share one.
+Value id_pseudonym(const Value& real, Arena& arena);
+/// The id, or its pseudonym if it holds a secret.
+Value shown_id(const Value& id, const MaskingPolicy& policy, Arena& arena);
 
 }  // namespace credence

@@ -33,13 +33,13 @@ struct Verdicts {
   std::vector<Verdict> words;
   Verdict whole = Verdict::unknown;
 
-  std::string_view json(const AllowList& allowed, Arena& arena) const {
+  std::string_view json(const Result* result, const AllowList& allowed, Arena& arena) const {
     const auto any_in = [](const std::vector<Verdict>& verdicts) {
       return std::ranges::any_of(verdicts, [](Verdict verdict) { return verdict != Verdict::unknown; });
     };
     std::vector<Field> correct;
     for (const auto& [name, verdicts] : slots) {
-      if (!any_in(verdicts) || !allowed.allows_name(name)) continue;
+      if (!any_in(verdicts) || !allowed.allows_labelled_slot(name, result)) continue;
       correct.push_back({name, verdicts.size() == 1 ? written_verdict(verdicts.front()) : json_of(verdicts, arena)});
     }
     std::vector<Field> members;
@@ -80,7 +80,7 @@ bool allows_part(const Field& part, const Result& result, const AllowList& allow
   if (part.name == "text") return allowed.allows_rewording(part.value.text, result);
   if ((part.name != "slots" && part.name != "correct") || !is_object(part.value)) return allowed.allows_member(part);
   return std::ranges::all_of(parse_fields(part.value.text, arena), [&](const Field& slot) {
-    return allowed.allows_name(slot.name) && allowed.allows_value(slot.name, slot.value, result);
+    return allowed.allows_labelled_slot(slot.name, &result) && allowed.allows_value(slot.name, slot.value, result);
   });
 }
 
@@ -96,7 +96,7 @@ std::string_view verdicts_of(std::string_view json, const Result* result, const 
     const Reference reference = parse_reference(json, arena);
     const SlotFinder* finder = allowed.policy().finder();
     return (result == nullptr ? stated_verdicts(reference, arena) : compared_verdicts(*result, reference, finder))
-        .json(allowed, arena);
+        .json(result, allowed, arena);
   } catch (const Error&) {
     return "{}";
   }

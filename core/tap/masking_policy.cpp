@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <initializer_list>
+#include <iterator>
 
+#include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/result/json.hpp"
 #include "core/tap/allow_list.hpp"
@@ -37,30 +40,38 @@ bool names_a_part(std::string_view token) {
   return std::ranges::any_of(kParts, [&](std::string_view part) { return equal_ignoring_case(token, part); });
 }
 
-/// Whether `is_wanted` takes some run of the `characters` that has many digits. One that touches a letter or a point
-/// must be as long as a card number, since hashes and time stamps are full of shorter ones.
-template <class IsWanted>
-bool has_long_number(std::string_view text, std::string_view characters, IsWanted&& is_wanted) {
-  constexpr std::ptrdiff_t kFewestDigits = 9;
-  constexpr std::ptrdiff_t kFewestCardDigits = 13;
-  if (std::ranges::count_if(text, is_digit) < kFewestDigits) return false;
-  const auto is_joined = [&](std::size_t at) {
+/// Whether `is_wanted` takes some run of many digits, which the characters that `joins` takes may interrupt. It is also
+/// told whether the run counts by itself: one that touches a letter or a point must be as long as a card number, since
+/// hashes and time stamps are full of shorter ones.
+template <class Joins, class IsWanted>
+bool has_long_number(std::string_view text, Joins&& joins, IsWanted&& is_wanted) {
+  constexpr int kFewestDigits = 9;
+  constexpr int kFewestCardDigits = 13;
+  const auto touches = [&](std::size_t at) {
     return at < text.size() && (is_ascii_letter(text[at]) || text[at] == '.');
   };
-  for (std::size_t start = text.find_first_of(characters); start < text.size();) {
-    const std::size_t end = std::min(text.find_first_not_of(characters, start), text.size());
-    std::size_t first = start;
-    std::size_t last = end;
-    while (first < last && !is_digit(text[first]) && text[first] != '+') ++first;
-    while (first < last && !is_digit(text[last - 1])) --last;
-    const std::string_view number = text.substr(first, last - first);
-    const bool stands_apart = (first == 0 || !is_joined(first - 1)) && !is_joined(last);
-    if (std::ranges::count_if(number, is_digit) >= (stands_apart ? kFewestDigits : kFewestCardDigits) &&
-        is_wanted(number))
-      return true;
-    start = text.find_first_of(characters, end);
+  const auto is_in_run = [&](std::size_t at) { return is_digit(text[at]) || joins(text[at]); };
+  // Every result's id comes here. A run that is long enough covers one of the places that are tried.
+  for (std::size_t at = kFewestDigits - 1; at < text.size(); at += kFewestDigits) {
+    if (!is_in_run(at)) continue;
+    std::size_t first = at;
+    while (first > 0 && is_in_run(first - 1)) --first;
+    while (at < text.size() && is_in_run(at)) ++at;
+    if (at - first < kFewestDigits) continue;
+    const auto digits = std::ranges::count_if(text.substr(first, at - first), is_digit);
+    if (digits < kFewestDigits) continue;
+    std::size_t end = at;
+    while (!is_digit(text[first]) && text[first] != '+') ++first;
+    while (!is_digit(text[end - 1])) --end;
+    const bool stands_apart = (first == 0 || !touches(first - 1)) && !touches(end);
+    if (is_wanted(text.substr(first, end - first), stands_apart || digits >= kFewestCardDigits)) return true;
   }
   return false;
+}
+
+std::uint64_t next_policy_number() {
+  static std::atomic<std::uint64_t> count;
+  return hash_pair(++count, 0);
 }
 
 }  // namespace
@@ -68,48 +79,39 @@ bool has_long_number(std::string_view text, std::string_view characters, IsWante
 MaskingPolicy::MaskingPolicy(const Config& config, const SlotFinder& finder)
     : slots_(config.slots),
       finder_(&finder),
+      number_(next_policy_number()),
+      harmless_keys_(config.harmless_words),
       has_sensitive_slots_(std::ranges::any_of(slots_, &SlotConfig::sensitive)),
       secrets_have_numbers_(!has_sensitive_slots_ || std::ranges::any_of(slots_, may_hold_numbers)),
       secrets_have_words_(!has_sensitive_slots_ || std::ranges::any_of(slots_, may_hold_words)) {
-  if (!has_sensitive_slots_) return;
-  secrets_are_prompted_numbers_ = std::ranges::all_of(slots_, [](const SlotConfig& slot) {
-    return !slot.sensitive || (!slot.prompts.empty() && has_type_among(slot, {"digits", "number", "phone"}));
-  });
+  std::ranges::copy(config.training.features, std::back_inserter(harmless_keys_));
   const auto allow = [&](std::string_view word) { harmless_words_.insert(folded_hash(word)); };
   for (const std::string& words : config.harmless_words) for_each_token(words, allow);
+  if (!has_sensitive_slots_) return;
   for (const SlotConfig& slot : slots_) {
     if (!slot.sensitive && slot.options.lists_values) for_each_token(slot.options.text, allow);
     if (!slot.sensitive) continue;
+    sensitive_names_.push_back(slot.name);
     for (const std::string& prompt : slot.prompts) secret_prompts_.push_back(folded(prompt));
+    has_secret_address_ |= slot.type == "email";
+    marks_every_result_ |= slot.prompts.empty();
+    secrets_have_types_ |= !slot.type.empty();
+    typed_secrets_are_numbers_ &= has_type_among(slot, {"", "digits", "number", "phone"});
   }
 }
 
 void MaskingPolicy::mark(Result& result) const {
   if (!has_sensitive_slots_ || result.sensitive) return;
-  // A sensitive slot that lists no prompts marks every result.
-  if (secret_prompts_.empty()) return finder_->mark_sensitive(result);
   const AllowList allowed(*this);
-  // A check has no words by which to judge its slot.
-  result.sensitive = (result.is_check() && !is_ordinary(result.check.name)) || asks_for_secret(result.prompt()) ||
-                     !allowed.allows_answer(result);
-  if (result.sensitive) return;
-  // The slot types are slow, and can find nothing among harmless words.
-  const auto is_harmless = [&](std::string_view text) { return allowed.allows_rewording(text, result); };
-  const auto is_harmless_member = [&](const Field& member) {
-    return member.value.kind != Value::Kind::string || member.name == "prompt" || is_harmless(member.value.text);
-  };
-  if (needs_marking(result) || !std::ranges::all_of(result.alternatives, is_harmless, &Alternative::text) ||
-      !std::ranges::all_of(result.context, is_harmless_member))
-    finder_->mark_sensitive(result);
+  result.sensitive = allowed.is_about_secret(result) || !allowed.allows_answer(result) || allowed.spells_secret(result);
 }
 
-bool MaskingPolicy::needs_marking(const Result& result) const {
-  if (!has_sensitive_slots_ || result.sensitive) return false;
-  if (!secrets_are_prompted_numbers_ || result.is_check() || asks_for_secret(result.prompt())) return true;
-  return std::ranges::any_of(result.slots, [&](const Slot& slot) {
-    return std::ranges::any_of(slots_, [&](const SlotConfig& listed) {
-      return listed.sensitive && equal_ignoring_case(slot.name.substr(0, listed.name.size()), listed.name);
-    });
+bool MaskingPolicy::lists_key(std::string_view key) const { return std::ranges::count(harmless_keys_, key) > 0; }
+
+bool MaskingPolicy::is_sensitive(std::string_view slot) const {
+  return std::ranges::any_of(sensitive_names_, [&](std::string_view name) {
+    return (slot.size() == name.size() || (slot.size() > name.size() && slot[name.size()] == '.')) &&
+           equal_ignoring_case(slot.substr(0, name.size()), name);
   });
 }
 
@@ -149,17 +151,23 @@ bool MaskingPolicy::mentions_secret(std::string_view text) const {
   return finder_->holds_sensitive_value(said);
 }
 
-bool MaskingPolicy::is_secret_session(std::string_view session) const {
+bool MaskingPolicy::is_secret_identifier(std::string_view name) const {
+  if (!secrets_have_types_ || name.empty()) return false;
   const auto is_value = [&](std::string_view text) {
-    return std::ranges::any_of(slots_, [&](const SlotConfig& slot) {
-      return slot.sensitive && finder_->has_type(slot.name) && finder_->canonical(slot.name, text, Result());
-    });
+    return std::ranges::any_of(
+        sensitive_names_, [&](std::string_view slot) { return finder_->canonical(slot, text, Result()).has_value(); });
   };
-  const auto is_secret_address = [](const SlotConfig& slot) { return slot.sensitive && slot.type == "email"; };
-  if (session.find('@') != std::string_view::npos && std::ranges::any_of(slots_, is_secret_address) &&
-      is_value(session))
-    return true;
-  return has_long_number(session, "+0123456789 -", is_value) || has_long_number(session, "0123456789", is_value);
+  if (has_secret_address_ && name.find('@') != std::string_view::npos && is_value(name)) return true;
+  const auto separates = [](char c) { return c == ' ' || c == '-' || c == '+'; };
+  return has_long_number(name, separates, [&](std::string_view groups, bool is_long) {
+    if (is_long && is_value(groups)) return true;
+    // One group may be a value by itself. Its neighbours tell whether it stands apart.
+    const std::size_t start = groups.data() - name.data();
+    const std::string_view around = name.substr(start - std::min<std::size_t>(start, 1), groups.size() + 2);
+    return has_long_number(
+        around, [](char) { return false; },
+        [&](std::string_view group, bool counts) { return counts && is_value(group); });
+  });
 }
 
 bool MaskingPolicy::names_secret(std::string_view key) const {

@@ -25,16 +25,25 @@ class MaskingPolicy {
   /// judges a result by itself, so that a model is trained and used on the same terms. Call it after finding slots.
   void mark(Result& result) const;
 
-  /// Whether `mark` might find a secret that the allow-list alone would let through. It is much quicker than `mark`.
-  bool needs_marking(const Result& result) const;
+  /// Differs between any two policies that may judge a text differently.
+  std::uint64_t number() const { return number_; }
 
   bool has_sensitive_slots() const { return has_sensitive_slots_; }
+  /// Whether a sensitive slot lists no prompts.
+  bool marks_every_result() const { return marks_every_result_; }
   /// What a secret may be made of. Both are true if nothing is known of it.
   bool secrets_have_numbers() const { return secrets_have_numbers_; }
   bool secrets_have_words() const { return secrets_have_words_; }
+  /// Whether any sensitive slot has a type, and whether each of those types needs a numeral to find a value.
+  bool secrets_have_types() const { return secrets_have_types_; }
+  bool typed_secrets_are_numbers() const { return typed_secrets_are_numbers_; }
 
   /// Whether the word, as its `folded_hash`, is in `harmless-words` or in the phrases of an ordinary slot.
   bool lists_word(std::uint64_t word) const { return harmless_words_.contains(word); }
+  /// Whether the key is in `harmless-words`, or among the features to train on.
+  bool lists_key(std::string_view key) const;
+  /// Whether the slot is a sensitive one in any letter case, or is nested in one.
+  bool is_sensitive(std::string_view slot) const;
   /// Whether the slot is listed, and not as sensitive.
   bool is_ordinary(std::string_view slot) const;
   /// Whether the value comes from the list of an ordinary slot, such as its phrases.
@@ -46,8 +55,8 @@ class MaskingPolicy {
 
   /// Whether the type of a sensitive slot finds a value in the text, or much of one.
   bool mentions_secret(std::string_view text) const;
-  /// Whether a session's name holds a long number, or is an address, that is a valid value of a sensitive slot.
-  bool is_secret_session(std::string_view session) const;
+  /// Whether a session or an id holds a long number, or is an address, that is a valid value of a sensitive slot.
+  bool is_secret_identifier(std::string_view name) const;
   /// Whether a key is named after a sensitive slot or a part of one, as "pin" and "dob_year" are and "pin_tries" is
   /// not.
   bool names_secret(std::string_view key) const;
@@ -61,12 +70,17 @@ class MaskingPolicy {
  private:
   std::span<const SlotConfig> slots_;
   const SlotFinder* finder_ = nullptr;
+  std::uint64_t number_ = 0;
   std::unordered_set<std::uint64_t> harmless_words_;
+  std::vector<std::string> harmless_keys_;
+  std::vector<std::string_view> sensitive_names_;
   /// Folded.
   std::vector<std::string> secret_prompts_;
   bool has_sensitive_slots_ = false;
-  /// Every secret has a numeral in it, and is looked for under some prompts only.
-  bool secrets_are_prompted_numbers_ = false;
+  bool marks_every_result_ = false;
+  bool has_secret_address_ = false;
+  bool secrets_have_types_ = false;
+  bool typed_secrets_are_numbers_ = true;
   bool secrets_have_numbers_ = true;
   bool secrets_have_words_ = true;
 };

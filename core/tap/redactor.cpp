@@ -10,6 +10,8 @@
 namespace credence {
 namespace {
 
+constexpr std::size_t kMaxKeptBytes = 1 << 16;
+
 /// Makes `copy` a result that can be changed by itself, and whose views point into `original`.
 void borrow(const Result& original, Result& copy) {
   copy.clear();
@@ -18,12 +20,33 @@ void borrow(const Result& original, Result& copy) {
 
 /// Valid until this thread's next call.
 std::string_view as_line(const Result& record) {
-  constexpr std::size_t kMaxKeptBytes = 1 << 16;
   thread_local std::string line;
   if (line.size() > kMaxKeptBytes) std::string().swap(line);
   line.clear();
   write_result(record, line);
   return line;
+}
+
+/// `written` with the identifiers of `shown`, which has nothing else. They open the line. Valid until this thread's
+/// next call.
+std::string_view with_identifiers(const Result& result, std::string_view written, Result& shown) {
+  const auto is_same = [&](Value ResultHeader::*name) {
+    return (shown.*name).text.data() == (result.*name).text.data();
+  };
+  if (is_same(&Result::id) && is_same(&Result::session) && is_same(&Result::caller)) return written;
+  thread_local std::string line;
+  if (line.size() > kMaxKeptBytes) std::string().swap(line);
+  line.clear();
+  write_result(shown, line);
+  line.pop_back();
+  const std::size_t opening = line.size();
+  shown.id = result.id;
+  shown.session = result.session;
+  shown.caller = result.caller;
+  write_result(shown, line);
+  const std::size_t replaced = line.size() - opening - 1;
+  line.resize(opening);
+  return line.append(written.substr(replaced));
 }
 
 /// Does for a tap before the calibrator what the engine would have done, since a masked log has no words to do it on.
@@ -36,55 +59,83 @@ void find_and_mark(Result& result, const MaskingPolicy& policy) {
   }
 }
 
+/// Whether `mark` would find a secret that the allow-list alone lets through. That never lets a number through.
+bool needs_marking(const Result& result, const MaskingPolicy& policy) {
+  if (result.sensitive) return false;
+  const AllowList allowed(policy);
+  return allowed.is_about_secret(result) || (!policy.typed_secrets_are_numbers() && allowed.spells_secret(result));
+}
+
 }  // namespace
 
 Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& policy, std::string_view written) {
   thread_local Result shown;
   const std::scoped_lock lock(mutex_);
-  const bool is_result = !record.is_error() && !record.is_label();
-  // With no sensitive slot configured, a result that somebody marked puts only its own session in doubt.
-  const bool is_in_doubt =
-      record.sensitive || policy.has_sensitive_slots() ||
-      (has_masked_ && (is_result ? secrets_.has_any(session_key(record))
-                                 : record.is_error() || !memory_.was_clear(record.id.text) ||
-                                       memory_.was_masked(record.id.text) || !memory_.kept(record.id.text).empty()));
-  if (!is_in_doubt) {
-    if (is_result && !record.is_partial()) memory_.note_clear(record);
+  if (!is_in_doubt(record, policy)) {
+    if (!record.is_error() && !record.is_label() && !record.is_partial()) memory_.note_clear(record);
     if (record.original.format.empty() && record.original.document.empty())
       return {written.empty() ? as_line(record) : written};
     borrow(record, shown);
     shown.original = {};
-  } else if (is_result) {
-    mask_result(record, policy, written, shown);
+    return {as_line(shown)};
+  }
+  if (record.is_error()) {
+    mask(record, AllowList(policy), shown);
   } else if (record.is_label()) {
     mask_label(record, policy, shown);
   } else {
-    mask(record, AllowList(policy), shown);
+    return mask_result(record, policy, written, shown);
   }
-  return {as_line(shown), is_in_doubt && (shown.masked || shown.is_error())};
+  return {as_line(shown), shown.masked || shown.is_error()};
 }
 
-void Redactor::mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown) {
+bool Redactor::is_in_doubt(const Result& record, const MaskingPolicy& policy) {
+  if (record.sensitive || policy.has_sensitive_slots()) return true;
+  // With no sensitive slot configured, a result that somebody marked puts only its own session in doubt.
+  if (!record.is_error() && !record.is_label()) return secrets_.find(record, secret_words_);
+  const std::string_view id = record.id.text;
+  return has_secrets(policy) &&
+         (record.is_error() || !memory_.was_clear(id) || memory_.was_masked(id) || !memory_.kept(id).empty());
+}
+
+Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written,
+                                     Result& shown) {
+  // The calibrator, if there was one, may have had another configuration.
   const Result* judged = &result;
-  if ((policy.has_sensitive_slots() && result.decision == Decision::none) || policy.needs_marking(result)) {
+  if (policy.has_sensitive_slots() && (result.decision == Decision::none || needs_marking(result, policy))) {
     thread_local Result copy;
     borrow(result, copy);
     find_and_mark(copy, policy);
     if (result.decision == Decision::none) written = {};
     judged = &copy;
   }
-  if (judged->sensitive) secrets_.add(*judged, policy);
-  mask(*judged, AllowList(policy, secrets_, session_key(result)), shown);
-  has_masked_ |= shown.masked;
-  if (result.is_partial() || !result.id) return;
-  shown.masked ? memory_.note_masked(shown) : memory_.note_clear(shown);
-  memory_.keep(result.id.text, written.empty() ? as_line(*judged) : written);
+  secret_words_.clear();
+  if (judged->sensitive && policy.secrets_have_words()) {
+    list_secret_words(*judged, policy, secret_words_);
+    secrets_.add(result, secret_words_);
+  }
+  if (policy.secrets_have_words()) secrets_.find(result, secret_words_);
+  const AllowList allowed(policy, secret_words_);
+  shown.clear();
+  const bool is_plain = needs_no_masking(*judged, allowed, shown.arena);
+  is_plain ? mask_identifiers(*judged, allowed, shown) : mask(*judged, allowed, shown);
+  const bool is_masked = shown.masked || result.masked;
+  has_masked_ |= is_masked;
+
+  const bool may_be_labelled = !result.is_partial() && result.id;
+  if (written.empty() && (is_plain || may_be_labelled)) written = as_line(*judged);
+  if (may_be_labelled) {
+    is_masked ? memory_.note_masked(*judged) : memory_.note_clear(*judged);
+    memory_.keep(result.id.text, written);
+  }
+  return {is_plain ? with_identifiers(*judged, written, shown) : as_line(shown), is_masked};
 }
 
-void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) const {
+void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) {
   const std::string_view id = label.id.text;
   const Result labelled = recall(id);
-  const AllowList allowed(policy, secrets_, session_key(labelled));
+  secrets_.find(labelled, secret_words_);
+  const AllowList allowed(policy, secret_words_);
   mask(label, allowed, shown);
   if (!labelled.id) return;
   if (!label.sensitive && memory_.was_clear(id) && !memory_.was_masked(id) &&
@@ -97,29 +148,41 @@ void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Resu
   }
 }
 
-Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy) {
+Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena) {
   const std::scoped_lock lock(mutex_);
-  const bool is_in_doubt = has_secrets(policy);
-  if (is_in_doubt && !AllowList(policy).allows_name(feedback.slot)) feedback.slot = "*";
-  if (feedback.value.empty()) return feedback;
+  Feedback shown = feedback;
+  shown.id = shown_id(Value::of_string(feedback.id), policy, arena).text;
+  const bool is_known_slot = feedback.slot.empty() || policy.lists_name(feedback.slot) || !has_secrets(policy);
+  if (is_known_slot && feedback.value.empty()) return shown;
 
   const Result corrected = recall(feedback.id);
-  const std::uint64_t session = session_key(corrected);
-  const bool was_masked = has_masked_ && memory_.was_masked(feedback.id);
+  secrets_.find(corrected, secret_words_);
+  const AllowList allowed(policy, secret_words_);
+  if (!is_known_slot && !allowed.allows_labelled_slot(feedback.slot, &corrected) &&
+      !(allowed.allows_name(feedback.slot) && memory_.had_slot(feedback.id, feedback.slot)))
+    shown.slot = "*";
+  if (feedback.value.empty() || (shown.slot == feedback.slot && allows_correction(feedback, corrected, allowed)))
+    return shown;
+
+  shown.value = {};
+  if (corrected.id && policy.secrets_have_words() && !policy.is_ordinary(feedback.slot)) {
+    list_secret_words(feedback.value, secret_words_);
+    secrets_.add(corrected, secret_words_);
+  }
+  return shown;
+}
+
+bool Redactor::allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const {
+  const MaskingPolicy& policy = allowed.policy();
+  if (has_masked_ && memory_.was_masked(feedback.id)) return false;
   const bool was_clear = !feedback.slot.empty() && memory_.was_clear(feedback.id, feedback.slot);
   // Nothing was kept of a result that was in no doubt.
-  if (!was_masked && was_clear && !policy.has_sensitive_slots() && !corrected.id) return feedback;
+  if (was_clear && !policy.has_sensitive_slots() && !corrected.id) return true;
   // A result that another tap logged, or that is forgotten, may have asked for a secret word.
   const bool may_be_logged = was_clear || (policy.is_ordinary(feedback.slot) &&
                                            (corrected.id || !policy.secrets_have_words() ||
                                             policy.is_listed_value(feedback.slot, feedback.value, corrected)));
-  if (!was_masked && may_be_logged &&
-      AllowList(policy, secrets_, session).allows_value(feedback.slot, Value::of_string(feedback.value), corrected))
-    return feedback;
-  if (corrected.id && policy.secrets_have_words() && !policy.is_ordinary(feedback.slot))
-    secrets_.add(session, feedback.value);
-  feedback.value = {};
-  return feedback;
+  return may_be_logged && allowed.allows_value(feedback.slot, Value::of_string(feedback.value), corrected);
 }
 
 Result Redactor::recall(std::string_view id) const {

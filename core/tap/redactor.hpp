@@ -8,6 +8,7 @@
 #include "core/tap/allow_list.hpp"
 #include "core/tap/log_memory.hpp"
 #include "core/tap/masking_policy.hpp"
+#include "core/tap/shared_secrets.hpp"
 
 namespace credence {
 
@@ -20,22 +21,31 @@ class Redactor {
     bool masked = false;
   };
 
+  /// `log` is the absolute path.
+  explicit Redactor(std::string_view log) : secrets_(log) {}
+
   /// `written` is empty, or what `write_result` gives for the record.
   Line fit_for_log(const Result& record, const MaskingPolicy& policy, std::string_view written);
-  /// Leaves out a corrected value that is not known to be harmless.
-  Feedback fit_for_log(Feedback feedback, const MaskingPolicy& policy);
+  /// Leaves out a corrected value or a slot's name that is not known to be harmless. The answer may point into `arena`.
+  Feedback fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena);
 
  private:
   // These expect `mutex_` to be held.
-  bool has_secrets(const MaskingPolicy& policy) const { return has_masked_ || policy.has_sensitive_slots(); }
-  void mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown);
-  void mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) const;
+  bool has_secrets(const MaskingPolicy& policy) const {
+    return has_masked_ || policy.has_sensitive_slots() || secrets_.has_any();
+  }
+  bool is_in_doubt(const Result& record, const MaskingPolicy& policy);
+  Line mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown);
+  void mask_label(const Result& label, const MaskingPolicy& policy, Result& shown);
+  bool allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const;
   /// The result with that id as it was before masking; empty if it is forgotten.
   Result recall(std::string_view id) const;
 
   std::mutex mutex_;
   LogMemory memory_;
-  SecretWords secrets_;
+  SharedSecrets secrets_;
+  /// Those of the session at hand.
+  WordHashes secret_words_;
   bool has_masked_ = false;
 };
 

@@ -21,6 +21,7 @@ bool is_news(std::atomic<std::uint64_t>& reported, std::uint64_t latest) {
 
 Tap::Tap(const std::string& location, const TapOptions& options)
     : queue_(LogWriters::of_process().queue_for(named(location), options.limits)),
+      redactor_(queue_->path()),
       never_waits_(options.never_waits),
       reported_(queue_->outages() - (queue_->is_failing() ? 1 : 0)) {
   if (!never_waits_) queue_->open();
@@ -36,10 +37,11 @@ void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_
 }
 
 void Tap::feedback(const Feedback& feedback, const MaskingPolicy& policy) {
-  const Feedback safe = redactor_.fit_for_log(feedback, policy);
+  Arena arena;
+  const Feedback safe = redactor_.fit_for_log(feedback, policy, arena);
   const std::string line = label_line(safe);
   ++labels_;
-  if (safe.value != feedback.value) ++masked_;
+  if (safe.value != feedback.value || safe.slot != feedback.slot) ++masked_;
   push(line);
 }
 

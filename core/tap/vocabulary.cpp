@@ -63,6 +63,26 @@ constexpr std::string_view kCommonWords = R"(
 
 constexpr std::string_view kHomophones = "a i null um en due to too for oh be see you are why tea may will";
 
+// The common words that are also many people's given name or surname, and the neighbours that show them to be none.
+constexpr std::string_view kNames = R"(
+  bill bills price day days weeks good best small little early low english money fee power sugar person still till block
+  skip may will
+)";
+constexpr std::string_view kBeforeNoName = "my your our their the a an this that any each every very too i we it";
+constexpr std::string_view kAfterNoName = "bye morning afternoon evening range";
+
+// The last words of keys whose numbers a dialog counts or a recognizer measures, with their units. Credence's own
+// features are among them.
+constexpr std::string_view kMeasures = R"(
+  try tries retry retries attempt attempts count counts turn turns step depth rank index position channel speaker length
+  words errors failures timeouts repeats reprompts nomatch nomatches noinput noinputs version priority weight
+  score scores confidence conf probability prob logprob posterior likelihood loglikelihood entropy perplexity stability
+  margin gap ratio rate density similarity distance match coverage agreement temperature acoustic am lm quality
+  snr noise energy loudness volume level rms pitch clipping duration latency delay pause silence start end offset frames
+  ms msec sec secs seconds db dbfs hz percent
+  closeness agreeing disagreeing rival tfidf category
+)";
+
 // The allow-list alone masks number words. They matter in the few places where an uncommon word may be logged, so this
 // adds to those of core/language the ones that recognizers often give in other languages, and the parts of compounds.
 // A holiday is a day and a month in one word.
@@ -79,6 +99,13 @@ constexpr std::string_view kNumerals = R"(
   dois duas três quatro sete oito nove dez doze treze vinte trinta quarenta cinquenta sessenta setenta oitenta cem meia
   tre quattro cinque sei sette otto undici dodici tredici quindici sedici venti trenta quaranta cinquanta cento
   nul een twee drie vijf zes zeven negen tien twaalf twintig dertig veertig tig honderd
+  noll ett två fyra fem sex sju åtta nio fire seks syv otte åtte nolla yksi kaksi kolme neljä viisi kuusi seitsemän
+  kahdeksan yhdeksän üks kaks kolm neli viis kuus seitse kaheksa üheksa nula jedna dva dvě tři čtyři pět šest sedm osm devět
+  tri štyri päť šesť sedem osem deväť jedan četiri sedam osam devet nulla egy kettő három négy hat hét nyolc kilenc
+  unu doi trei patru cinci șase șapte opt nouă sıfır bir iki dört beş altı yedi sekiz dokuz
+  nol kosong satu dua tiga empat lima enam tujuh delapan lapan sembilan isa dalawa tatlo apat anim pito walo siyam
+  không một hai bốn năm sáu bảy tám chín sifuri moja mbili tatu nne tano sita saba nane tisa
+  shunya char paanch panch chhe saat aath nau
   christmas xmas halloween valentine valentines easter thanksgiving juneteenth navidad nochebuena nochevieja noël
   weihnachten heiligabend silvester wigilia sylwester
 )";
@@ -115,6 +142,25 @@ WordKind listed_kind(std::string_view word) {
   return word.size() > 1 && is_numeral_in_any_language(word) ? WordKind::numeral : WordKind::unknown;
 }
 
+bool is_among(std::string_view list, std::string_view word) {
+  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || is_space(list[at - 1])) && (end == list.size() || is_space(list[end]))) return true;
+  }
+  return false;
+}
+
+ClassifiedWord classified(std::string_view word) {
+  if (word.empty()) return {.kind = WordKind::punctuation};
+  const WordKind kind = kind_of_word(word);
+  const bool is_common = kind == WordKind::common || kind == WordKind::homophone;
+  return {.hash = hash_bytes(word),
+          .kind = kind,
+          .is_name = is_common && is_among(kNames, word),
+          .precedes_no_name = is_common && is_among(kBeforeNoName, word),
+          .follows_no_name = is_common && is_among(kAfterNoName, word)};
+}
+
 /// As "sixteenth" and "vierzehn" do.
 bool joins_numerals(std::string_view word) {
   constexpr std::size_t kMaxPart = 14;
@@ -142,16 +188,23 @@ ClassifiedWord classify_word(std::string_view token) {
     ClassifiedWord word;
   };
   // Callers use few words, and the alternatives repeat them.
-  constexpr std::size_t kRecentWords = 512;
+  constexpr std::size_t kRecentWords = 1024;
   thread_local std::vector<Recent> recents(kRecentWords);
   const std::uint64_t key = hash_bytes(token);
   Recent& recent = recents[key % kRecentWords];
-  if (recent.token != key) {
-    const std::string_view word = folded_view(token);
-    recent = {key, word.empty() ? ClassifiedWord{0, WordKind::punctuation}
-                                : ClassifiedWord{hash_bytes(word), kind_of_word(word)}};
-  }
+  if (recent.token != key) recent = {key, classified(folded_view(token))};
   return recent.word;
+}
+
+bool ends_in_measure(std::string_view key) {
+  const auto is_small_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+  std::size_t start = key.size();
+  while (start > 0 && is_ascii_letter(key[start - 1])) {
+    --start;
+    const bool is_capital = !is_small_letter(key[start]);
+    if (is_capital && start > 0 && is_small_letter(key[start - 1])) break;
+  }
+  return start < key.size() && is_among(kMeasures, folded_view(key.substr(start)));
 }
 
 }  // namespace credence

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -27,10 +28,23 @@ struct ClassifiedWord {
   /// Its `folded_hash`.
   std::uint64_t hash = 0;
   WordKind kind = WordKind::unknown;
+  /// A common word that is also many people's name, such as "bill".
+  bool is_name = false;
+  /// The word after it is no name, as in "my bill".
+  bool precedes_no_name = false;
+  /// The word before it is no name, as in "good morning".
+  bool follows_no_name = false;
 };
 
 /// Folds a token and looks it up.
 ClassifiedWord classify_word(std::string_view token);
+
+/// Whether the last word of a key, as in "pin_tries" or "retryCount", names a count or a measurement.
+bool ends_in_measure(std::string_view key);
+
+inline bool is_all_ascii(std::string_view text) {
+  return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
+}
 
 constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 

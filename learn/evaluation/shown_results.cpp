@@ -9,7 +9,7 @@ namespace credence {
 Result shown_copy(const Result& result, const MaskingPolicy& policy, const SecretWords& secrets) {
   Result shown;
   if (result.sensitive || policy.has_sensitive_slots() || secrets.has_any(session_key(result))) {
-    mask(result, AllowList(policy, secrets, session_key(result)), shown);
+    mask(result, AllowList(policy, secrets.of(session_key(result))), shown);
   } else {
     static_cast<ResultFields&>(shown) = result;
   }

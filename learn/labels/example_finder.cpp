@@ -68,7 +68,8 @@ ExampleFinder::ExampleFinder(LabelledLog& log, std::span<const std::string_view>
 }
 
 Example* ExampleFinder::before(std::string_view id, std::size_t results_before) {
-  const std::span<const Entry> same = find(by_id_, id);
+  std::span<const Entry> same = find(by_id_, id);
+  if (same.empty()) same = find(by_masked_id_, id);
   if (same.empty()) return nullptr;
   const auto after = std::ranges::lower_bound(same, results_before, {}, &Entry::position);
   return &log_.examples[std::prev(after == same.begin() ? same.end() : after)->position];
@@ -87,7 +88,7 @@ std::vector<Example*> ExampleFinder::named(std::string_view id, std::string_view
                   [&](const Example* example) { return pseudonym(example->result.session, arena).text != masked; });
     if (!found.empty()) return found;
   }
-  for (Index* index : {&by_id_, &by_loose_id_, &by_session_}) {
+  for (Index* index : {&by_id_, &by_loose_id_, &by_session_, &by_masked_id_}) {
     if (std::vector<Example*> found = in_folder(find(*index, id), id); !found.empty()) return found;
   }
   // "mon/c1" has no extension to show that it is a file, so its folder must.
@@ -108,6 +109,10 @@ std::vector<Example*> ExampleFinder::recorded_in(std::string_view name) {
 std::span<const ExampleFinder::Entry> ExampleFinder::find(Index& index, std::string_view key,
                                                           std::string_view session) {
   const auto hash_of = [&](std::string_view text, std::string_view its_session) {
+    if (index.is_masked) {
+      Arena arena;
+      return hash_bytes(id_pseudonym(Value::of_string(text), arena).text);
+    }
     const std::uint64_t hash = hash_bytes(index.is_loose ? loose_id(text) : text);
     return index.is_within_session ? hash_pair(hash, hash_bytes(loose_id(its_session))) : hash;
   };

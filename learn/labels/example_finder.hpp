@@ -47,6 +47,8 @@ class ExampleFinder {
     Value ResultHeader::*key;
     bool is_loose;
     bool is_within_session = false;
+    /// By pseudonym, which an id that holds a secret has in a masked log and in a sample.
+    bool is_masked = false;
     bool is_built = false;
     std::vector<Entry> entries;
   };
@@ -59,6 +61,7 @@ class ExampleFinder {
 
   LabelledLog& log_;
   Index by_id_{&Result::id, false};
+  Index by_masked_id_{.key = &Result::id, .is_loose = false, .is_masked = true};
   Index by_loose_id_{&Result::id, true};
   Index by_id_in_session_{&Result::id, true, true};
   Index by_session_{&Result::session, true};

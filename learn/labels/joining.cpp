@@ -11,6 +11,7 @@
 #include "core/base/text.hpp"
 #include "core/reference/labeller.hpp"
 #include "core/result/json.hpp"
+#include "core/tap/mask.hpp"
 #include "learn/labels/checks.hpp"
 #include "learn/labels/example_finder.hpp"
 #include "learn/labels/unreadable_values.hpp"
@@ -40,12 +41,12 @@ bool overrules(const Labels& now, const Labels& before) {
 class Joiner {
  public:
   Joiner(std::string_view kind, const Engine& engine, LabelledLog& log)
-      : kind_(kind), finder_(engine.finder()), log_(log), unreadable_(engine) {}
+      : kind_(kind), finder_(engine.finder()), policy_(engine.masking()), log_(log), unreadable_(engine) {}
 
   /// `example` is null if the id matched none.
   void join(std::string_view id, const Reference& reference, FileLine at, Example* example) {
     ++total_;
-    if (example == nullptr) return unmatched_.push_back(id);
+    if (example == nullptr) return unmatched_.push_back(shown(id));
     before_.slots = example->slots;
     before_.whole = example->whole;
     const bool was_labelled_elsewhere = example->labelled_at.file != at.file;
@@ -54,7 +55,7 @@ class Joiner {
     } catch (const Error& error) {
       if (!unreadable_.add(reference, example->result, at)) log_.refuse(at, error.what());
     }
-    if (was_labelled_elsewhere && overrules(*example, before_)) overruled_.push_back(id);
+    if (was_labelled_elsewhere && overrules(*example, before_)) overruled_.push_back(shown(id));
     if (const Field* verdict = verdict_on_absent_slot(reference, example->result)) misnamed_.push_back(verdict->name);
     masked_ += example->result.masked && !reference.by_caller && (reference.text || !reference.slots.empty());
   }
@@ -68,6 +69,9 @@ class Joiner {
                                        counted(overruled_.size(), kind_), first_few(overruled_)));
     }
     if (!misnamed_.empty()) {
+      // It may be a value in the place of a name.
+      if (policy_.has_sensitive_slots() && !AllowList(policy_).allows_labelled_slot(misnamed_.back(), nullptr))
+        misnamed_.back() = "*";
       log_.notes.push_back(fmt::format("Ignored a verdict in {}: it is about a slot that its result lacks, such as {}.",
                                        counted(misnamed_.size(), kind_), quoted_name(misnamed_.back())));
     }
@@ -80,8 +84,12 @@ class Joiner {
   }
 
  private:
+  std::string_view shown(std::string_view id) { return shown_id(Value::of_string(id), policy_, pseudonyms_).text; }
+
   std::string_view kind_;
   const SlotFinder& finder_;
+  const MaskingPolicy& policy_;
+  Arena pseudonyms_;
   LabelledLog& log_;
   UnreadableValues unreadable_;
   Labels before_;

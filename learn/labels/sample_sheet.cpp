@@ -124,12 +124,12 @@ std::size_t write_sample_sheet(LabelledLog& log, const Engine& engine, std::size
   const std::vector<Drawn> sample = draw_sample(sample_candidates(log), budget, seed);
   const std::vector<std::string> headings = label_headings(sample, engine.finder());
 
-  Arena pseudonyms;
+  Result shown;
   std::string sheet(kSampleSheet.opening);
   for (const std::string& heading : headings) sheet += ',' + csv_cell(heading);
   for (const auto& [example, weight] : sample) {
-    const Value session = shown_session(example->result, engine.masking(), pseudonyms);
-    sheet += fmt::format("\n{},{},{:.4f}{}", csv_cell(example->result.id.text), csv_cell(session.text), weight,
+    mask_identifiers(example->result, AllowList(engine.masking()), shown);
+    sheet += fmt::format("\n{},{},{:.4f}{}", csv_cell(shown.id.text), csv_cell(shown.session.text), weight,
                          std::string(headings.size(), ','));
   }
   replace_file(path, kSampleSheet, sheet + '\n');

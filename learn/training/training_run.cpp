@@ -4,20 +4,33 @@
 
 #include "core/base/files.hpp"
 #include "core/model/model_file.hpp"
-#include "core/tap/mask.hpp"
+#include "core/tap/withheld_fields.hpp"
+#include "learn/labels/joining.hpp"
 #include "learn/labels/mismatches.hpp"
 #include "learn/training/train.hpp"
 
 namespace credence {
+namespace {
+
+void remove_withheld_fields(const MaskingPolicy& policy, LabelledLog& log) {
+  WithheldFields withheld(policy);
+  for (const Example& example : log.examples) withheld.count(example.result);
+  for (Example& example : log.examples) withheld.remove_from(example.result);
+  const std::vector<std::string_view> keys = withheld.unlisted_keys();
+  if (keys.empty()) return;
+  log.notes.push_back(
+      "Ignored the numbers under " + first_few(keys) +
+      ", since they could be pieces of a secret. To log and learn them, list their keys in harmless-words.");
+}
+
+}  // namespace
 
 TrainingInput load_training_input(const TrainingRequest& request) {
   const Config config = request.config.empty() ? Config() : load_config(request.config);
   const Engine engine(config, nullptr);
   TrainingInput input{{request.method, request.approach, config, request.progress},
                       load_labelled_log(request.sources, engine)};
-  if (engine.masking().has_sensitive_slots()) {
-    for (Example& example : input.log.examples) drop_secret_names(AllowList(engine.masking()), example.result);
-  }
+  if (engine.masking().has_sensitive_slots()) remove_withheld_fields(engine.masking(), input.log);
   if (!request.note) return input;
 
   for (const std::string& note : input.log.notes) request.note(note);

@@ -91,9 +91,16 @@ def other_questions() -> None:
     card = {"card": {"type": "digits", "length": 16, "prompts": ["ask_card"], "sensitive": True}}
     maiden = {"maiden": {"prompts": ["ask_maiden"], "sensitive": True}}
     rows = []
-    for title, secrets in {"none": {}, "a card": card, "a card and a name": card | maiden}.items():
+    values = sorted({slot["value"] for result in results_of("dstc2.train") for slot in result["slots"]})
+    settings: dict[str, Record] = {
+        "none": {"slots": ordinary},
+        "a card": {"slots": ordinary | card},
+        "a card and a name": {"slots": ordinary | card | maiden},
+        "both, with the values in `harmless-words`": {"slots": ordinary | card | maiden, "harmless-words": values},
+    }
+    for title, setting in settings.items():
         config = FOLDER / "secrets.yaml"
-        config.write_text(json.dumps({"slots": ordinary | secrets}))
+        config.write_text(json.dumps(setting))
         LOG.unlink(missing_ok=True)
         output_of(*pipeline(corpus("dstc2.train"), f"asrcalibrate config={config}", f"asrtap location={LOG}"))
         logged = [json.loads(line) for line in LOG.read_text().splitlines()]

@@ -42,7 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   for_each_word(line, [&](std::string_view word) { result.words.push_back({word}); });
   result.alternatives.push_back({input.substr(line.size())});
   if (size % 2 == 0) result.context.push_back({"now", Value::of_string("2028-02-28")});
-  finder.mark_sensitive(result);
+  result.sensitive = finder.holds_sensitive_value(result);
   finder.add_slots(result);
 
   for (const Slot& slot : result.slots) {

@@ -1,7 +1,6 @@
 """No file is destroyed and no line is lost, and files may change under a running process."""
 
 import collections
-import ctypes
 import gzip
 import json
 import os
@@ -10,9 +9,9 @@ import stat
 import subprocess
 
 import pytest
-from harness import BUILD, EXAMPLES, ROOT, SANITIZED, credence, example_log, launch, lines, records, run
+from harness import EXAMPLES, ROOT, SANITIZED, credence, example_log, launch, lines, records, run
+from library import LIBRARY, Library
 
-LIBRARY = BUILD / "capi/libcredence.so"
 ZIP_LOG = EXAMPLES / "logs/zip.dev.jsonl.gz"
 LISTINGS = EXAMPLES / "directory/listings.csv"
 
@@ -23,6 +22,10 @@ def files(tmp_path, zip_model):
     (tmp_path / "calls.jsonl").write_text(lines(example_log("zip.dev")[:50]))
     (tmp_path / "old.jsonl.gz").write_bytes(gzip.compress(b'{"id": "a"}\n'))
     (tmp_path / "ivr.yaml").write_text('{"confirm": 0.5}\n')
+    (tmp_path / "package.json").write_text('{"name": "pkg", "id": 3}\n')
+    (tmp_path / "whisper.json").write_text('{"text": "yes", "segments": []}')
+    (tmp_path / "long.json").write_text(json.dumps({"text": "yes " * 9000}) + "\n")
+    (tmp_path / "server.log").write_text(lines([{"level": "info", "message": "started"}] * 900))
     (tmp_path / "labels.csv").write_text("id,text\na,yes\n")
     (tmp_path / "home.html").write_text("<!DOCTYPE html>\n<html><title>Home</title></html>\n")
     (tmp_path / "zip.model").write_bytes(zip_model.read_bytes())
@@ -77,6 +80,41 @@ def test_an_interrupted_run_leaves_no_file(tmp_path, stop):
     assert os.listdir(tmp_path) == ["log"]
 
 
+@pytest.mark.parametrize("name", ["calls.jsonl.gz", "calls.ZST", "ivr.yaml"])
+def test_a_tap_creates_no_file_whose_name_promises_another_kind(tmp_path, name):
+    done = launch(f"fdsrc ! asrparse ! asrtap location={name} ! fakesink", stdin="{}\n", cwd=tmp_path, status=255)
+    assert "the tap writes plain JSON Lines" in done.stderr
+    assert not os.listdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        '{"id":"a"}\n',
+        '{"id":"a","text":"yes"}',
+        '{"i',
+        '{"text":"ye',
+        '\0\0\n{"tenant":"b","text":"yes"}\n',
+        json.dumps({"id": "a", "text": "yes " * 9000}) + "\n",
+    ],
+    ids=range(6),
+)
+def test_a_tap_appends_to_any_log_of_results(tmp_path, start):
+    (log := tmp_path / "calls.json").write_text(start)
+    launch(f"fdsrc ! asrparse ! asrtap location={log} ! fakesink", stdin='{"text": "no"}\n')
+    assert log.read_text().startswith(start)
+    assert json.loads(log.read_text().splitlines()[-1])["text"] == "no"
+
+
+def test_a_files_name_cannot_split_a_message(tmp_path):
+    missing = tmp_path / "two\nlines" / "file"
+    library = Library()
+    assert not library.open(missing)
+    messages = [library.c.credence_error().decode(), credence("convert", missing, status=1).stderr]
+    messages.append(run("gst-launch-1.0", "-q", "fakesrc", "!", "asrtap", f'location="{missing}"', status=255).stderr)
+    assert all("two\\u000alines" in message and "two\n" not in message for message in messages), messages
+
+
 def test_a_tap_does_not_append_to_its_own_input(tmp_path):
     log = tmp_path / "calls.jsonl"
     log.write_text(before := lines(example_log("zip.dev")))
@@ -128,32 +166,6 @@ def test_a_forking_server_logs_each_line_once(tmp_path, style, sessions):
         turns[record["session"]].append(record["turn"])
     assert list(turns.values()) == [list(range(100))] * sessions
     assert len({record["id"] for record in logged}) == len(logged)
-
-
-class Library:
-    """The C API, in the test's own process."""
-
-    def __init__(self):
-        if SANITIZED:
-            pytest.skip("the sanitizer's runtime must be loaded first")
-        self.c = ctypes.CDLL(LIBRARY)
-        for name in ("open", "call_new", "next"):
-            getattr(self.c, f"credence_{name}").restype = ctypes.c_void_p
-        self.c.credence_write.restype = self.c.credence_error.restype = ctypes.c_char_p
-
-    def open(self, config):
-        return ctypes.c_void_p(self.c.credence_open(bytes(config), None))
-
-    def call(self, engine, log=None):
-        call = ctypes.c_void_p(self.c.credence_call_new(engine))
-        assert log is None or self.c.credence_set_tap(call, bytes(log)) == 0
-        return call
-
-    def hear(self, call, result):
-        message = json.dumps(result).encode()
-        assert self.c.credence_push(call, message, ctypes.c_size_t(len(message))) == 1
-        self.c.credence_next(call)
-        return json.loads(self.c.credence_write(call))
 
 
 def test_a_thousand_logs_share_a_few_threads(tmp_path):

@@ -8,6 +8,7 @@ import stat
 
 import pytest
 from harness import credence, launch, lines, records
+from library import Library
 
 NUMBERS_ONLY = """slots:
   card: {type: digits, length: 16, luhn: true, prompts: [ask_card], sensitive: true}
@@ -24,17 +25,20 @@ DIGIT_WORDS = [
     "null eins zwei drei vier fünf sechs sieben acht neun",
     "zero jeden dwa trzy cztery pięć sześć siedem osiem dziewięć",
     "nolla yksi kaksi kolme neljä viisi kuusi seitsemän kahdeksan yhdeksän",
+    "iqanda kunye kubili kuthathu kune kuhlanu isithupha isikhombisa isishiyagalombili isishiyagalolunye",
     "〇 一 二 三 四 五 六 七 八 九",
     "٠ ١ ٢ ٣ ٤ ٥ ٦ ٧ ٨ ٩",
 ]
 DIGIT_OF = {word: str(digit) for words in DIGIT_WORDS for digit, word in enumerate(words.split())}
 DIGIT_PATTERN = re.compile("|".join([r"[0-9]", *sorted(DIGIT_OF, key=len, reverse=True)]))
-NAMES = ["Kowalczyk", "O'Halloran", "Nguyễn", "Featherstonehaugh", "Смирнова"]
+# The last is a common word too.
+NAMES = ["Kowalczyk", "O'Halloran", "Nguyễn", "Featherstonehaugh", "Смирнова", "Price"]
 PROMPTS = ["ask_card", "ASK_PIN", "ask_maiden_again", "ask_department", "ask_food", "confirm", "greeting", None]
 
 
 def spoken(rng, digits):
-    words = rng.choice([None, *DIGIT_WORDS])
+    # One or two short words of an unknown language pass for any other uncommon words, as docs/privacy.md says.
+    words = rng.choice([None, *(words for words in DIGIT_WORDS if len(digits) > 2 or "kunye" not in words)])
     if words is None:
         return rng.choice(["", " ", "-", ", "]).join(digits)
     text = rng.choice([" ", " ", "-"]).join(words.split()[int(digit)] for digit in digits)
@@ -60,6 +64,7 @@ def ways_to_give(text):
         yes | {"alternatives": [{"text": "yeah", "itn": text}]},
         yes | {"words": [{"word": "yes", "punctuated": text}]},
         yes | {"slots": [{"name": "note", "value": text}]},
+        with_words(text) | {"slots": [{"name": "food", "value": text}]},
         yes | {"slots": [{"name": "note", "value": {"said": [text]}}]},
         yes | {"slots": [{"name": "food", "value": "thai", "raw": text, "features": {"was": text}}]},
         yes | {"slots": [{"name": "note", "value": "yes", "runner_up": text}]},
@@ -73,6 +78,7 @@ def ways_to_give(text):
         yes | {"caller": text},
         yes | {"reference": {"text": f"yes {text}"}},
         yes | {"reference": {"slots": {"note": text}}},
+        yes | {"reference": {"correct": {text: False}}},
         yes | {"reference": {"text": "yeah", "comment": text}},
         yes | {"original_format": "nlsml", "original_document": text},
         {"error": f"cannot read {text}", "decision": "reject"},
@@ -89,10 +95,30 @@ def ways_to_give_a_number(digits):
         yes | {"context": {digits: True}},
         yes | {"features": {"entered": number, f"is_{digits}": True}},
         yes | {"slots": [{"name": "payment", "value": number, "features": {"value": number}}]},
+        yes | {"features": {"share": float(f"0.{digits}")}},
         yes | {"entered": number},
         yes | {"turn": number},
         yes | {"recognizer": digits},
         yes | {"caller": number},
+    ]
+
+
+def ways_to_spread_a_number(digits):
+    """Records that hold all of the digits, one or two in each member."""
+    yes = with_words("yes")
+    pairs = {f"group_{'x' * at}": int(digits[at : at + 2]) for at in range(0, len(digits), 2)}
+    singles = {f"key_{'x' * at}": int(digit) for at, digit in enumerate(digits)}
+    flags = {f"{'x' * at}_{digits[at : at + 2]}": True for at in range(0, len(digits), 2)}
+    return [
+        record
+        for members in (pairs, singles, flags)
+        for record in (
+            yes | members,
+            yes | {"context": members},
+            yes | {"features": members},
+            yes | {"words": [{"word": "yes"} | members]},
+            yes | {"slots": [{"name": "food", "value": "yes", "features": members}]},
+        )
     ]
 
 
@@ -106,10 +132,12 @@ def one_call(rng, session, digits, name):
     way = rng.randrange(len(ways_to_give("")))
     turns = [ways_to_give(spoken(rng, piece))[way] for piece in pieces(rng, digits)]
     turns.append(rng.choice(ways_to_give_a_number(digits)))
+    turns.append(rng.choice(ways_to_spread_a_number(digits)))
     if name:
         if rng.random() < 0.5:
             turns.append(with_words(name) | {"context": {"prompt": "ask_maiden"}})
         forms = [name, name.upper(), name.lower(), " ".join(name.upper())]
+        forms.append(f"{name[: len(name) // 2]} {name[len(name) // 2 :]}")
         turns += [rng.choice(ways_to_give(rng.choice(forms))) for _ in range(3)]
     call = []
     for number, turn in enumerate(turns):
@@ -119,6 +147,8 @@ def one_call(rng, session, digits, name):
         call.append(record)
         if rng.random() < 0.2:
             call.append({"id": record["id"], "reference": {"text": rng.choice([spoken(rng, digits), name or "yes"])}})
+        if name and rng.random() < 0.1:
+            call.append({"id": record["id"], "reference": {"by": "caller", "correct": {name: False}}})
     return call
 
 
@@ -140,22 +170,29 @@ def leaks(text, secrets):
     return [run for run in runs if run in digits] + [name for name in NAMES if name.lower().replace("'", "") in letters]
 
 
-@pytest.mark.parametrize("order", ["{calibrate} ! {tap}", "{tap} ! queue ! {calibrate}"])
+SECRETS = ["4539148803436467", "5425233430109903", "7391"]
+
+
+@pytest.mark.parametrize(
+    ("order", "processes"), [("{calibrate} ! {tap}", 1), ("{tap} ! queue ! {calibrate}", 1), ("{calibrate} ! {tap}", 2)]
+)
 @pytest.mark.parametrize(("seed", "config"), [(1, NUMBERS_ONLY), (2, WITH_A_NAME)], ids=["numbers", "names"])
-def test_no_secret_gets_out(tmp_path, seed, config, order):
+def test_no_secret_gets_out(tmp_path, seed, config, order, processes):
     rng = random.Random(seed)
     # Few secrets, each in many sessions, so that no rule about rare words can hide one.
-    secrets = ["4539148803436467", "5425233430109903", "7391"]
+    secrets = SECRETS
     sessions = ["".join(rng.choices("bcdfgh", k=12)) for _ in range(600)]
     name = (lambda: rng.choice(NAMES)) if config == WITH_A_NAME else (lambda: None)
     calls = [record for session in sessions for record in one_call(rng, session, rng.choice(secrets), name())]
     assert leaks(" ".join(leaves(calls)), secrets)
     (tmp_path / "ivr.yaml").write_text(config)
     stages = order.format(calibrate="asrcalibrate config=ivr.yaml", tap="asrtap location=calls.jsonl")
-    launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=lines(calls), cwd=tmp_path)
+    for process in range(processes):
+        launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=lines(calls[process::processes]), cwd=tmp_path)
 
     logged = records((tmp_path / "calls.jsonl").read_text())
     assert len(logged) == len(calls)
+    assert not [share for record in logged if leaks(str(share := record.get("features", {}).get("share")), secrets)]
     for session in sessions:
         call = [record for record in logged if record["id"].startswith(session)]
         assert not leaks(" ".join(leaves(call)), secrets), call
@@ -181,6 +218,55 @@ def test_no_secret_gets_out(tmp_path, seed, config, order):
             assert re.fullmatch("[0-9a-f]{16}", word) or not leaks(word, secrets)
 
 
+@pytest.mark.parametrize("config", [NUMBERS_ONLY, WITH_A_NAME], ids=["numbers", "names"])
+def test_no_secret_gets_out_through_feedback(tmp_path, config):
+    rng = random.Random(3)
+    (tmp_path / "ivr.yaml").write_text(config)
+    library = Library()
+    engine = library.open(tmp_path / "ivr.yaml")
+    calls = [library.call(engine, tmp_path / "calls.jsonl") for _ in range(2)]
+    for number in range(400):
+        # An ordinary answer, so that no tap has seen the secret.
+        result = {"id": "x" * number + "y", "text": "yes", "slots": [{"name": "food", "value": "yes"}]}
+        library.hear(rng.choice(calls), result)
+        name = rng.choice(NAMES)
+        is_name = config == WITH_A_NAME and rng.random() < 0.5
+        secret = rng.choice([name, f"{name[:3]} {name[3:]}"]) if is_name else rng.choice(SECRETS)
+        for piece in [secret] if is_name else pieces(rng, secret):
+            slot, value = rng.choice([(piece, ""), ("food", piece), (piece, piece)])
+            arguments = [text.encode() for text in (result["id"], slot, value)]
+            assert library.c.credence_feedback(rng.choice(calls), *arguments[:2], 2, arguments[2]) == 0
+    assert library.c.credence_flush(calls[0]) == 0
+    assert not leaks(" ".join(leaves(records((tmp_path / "calls.jsonl").read_text()))), SECRETS)
+
+
+def test_feedback_may_name_any_slot_of_its_result(tmp_path):
+    (tmp_path / "ivr.yaml").write_text(WITH_A_NAME)
+    library = Library()
+    call = library.call(library.open(tmp_path / "ivr.yaml"), tmp_path / "calls.jsonl")
+    library.hear(call, {"id": "a", "text": "thai", "slots": [{"name": "cuisine", "value": "thai"}]})
+    slots = ["cuisine", "maiden", "card.number", "account_type", "nowak"]
+    for slot in slots:
+        assert library.c.credence_feedback(call, b"a", slot.encode(), 1, None) == 0
+    assert library.c.credence_flush(call) == 0
+    labels = records((tmp_path / "calls.jsonl").read_text())[1:]
+    assert [name for label in labels for name in label["reference"]["correct"]] == [*slots[:-1], "*"]
+
+
+@pytest.mark.parametrize("config", [WITH_A_NAME, "confirm: 0.5"], ids=["configured", "marked by the program"])
+def test_the_taps_on_one_log_share_what_a_session_gave_as_a_secret(tmp_path, config):
+    (tmp_path / "ivr.yaml").write_text(config)
+    library = Library()
+    engine = library.open(tmp_path / "ivr.yaml")
+    secret = {"session": "a", "text": "coffee", "context": {"prompt": "ask_maiden"}, "sensitive": True}
+    for result in [secret, {"session": "a", "text": "yes coffee"}, {"session": "b", "text": "yes coffee"}]:
+        call = library.call(engine, tmp_path / "calls.jsonl")
+        library.hear(call, result)
+        assert library.c.credence_flush(call) == 0
+        library.c.credence_call_free(call)
+    assert [line["text"] for line in records((tmp_path / "calls.jsonl").read_text())] == ["*", "* *", "yes coffee"]
+
+
 def logged_under(config, folder, results):
     (folder / "ivr.yaml").write_text(config)
     pipeline = "fdsrc ! asrparse ! asrcalibrate config=ivr.yaml ! asrtap location=calls.jsonl ! fakesink"
@@ -195,21 +281,25 @@ def test_answers_to_other_questions_stay_readable(tmp_path, config):
         {"text": "4539148803436467", "context": {"prompt": "ask_card"}},
         {"text": "Yes, that's right.", "context": {"prompt": "confirm_card"} | context},
         {"text": "I'd like to check my balance", "reference": {"text": "i would like to check my balance"}},
+        {"text": "Good morning, I will pay my bill"},
         {"text": "factura por favor", "context": {"prompt": "ask_department"}},
         {"text": "cheap lebanese food", "slots": [{"name": "food", "value": "lebanese"}], "features": {"snr": 12.25}},
     ]
-    first, *others = logged_under(config, tmp_path, results)
+    # Where a secret may be a word, a value that is not listed could be one.
+    listed = "harmless-words: [lebanese]\n" if config == WITH_A_NAME else ""
+    first, *others = logged_under(listed + config, tmp_path, results)
     assert first["masked"]
     for result, logged in zip(results[1:], others, strict=True):
         assert "sensitive" not in logged
         assert {key: logged[key] for key in result if key != "slots"} == {k: result[k] for k in result if k != "slots"}
-    assert [slot["value"] for logged in others[2:] for slot in logged["slots"]] == ["billing", "lebanese"]
+    assert [slot["value"] for logged in others[3:] for slot in logged["slots"]] == ["billing", "lebanese"]
 
 
-def test_a_name_that_is_a_common_word_is_masked_for_the_rest_of_its_session(tmp_path):
-    turns = [("a", "ask_maiden", "Bill"), ("a", "confirm", "yes bill"), ("a", "confirm", "yes"), ("b", "menu", "bill")]
-    results = [{"session": session, "context": {"prompt": prompt}, "text": text} for session, prompt, text in turns]
-    assert [line["text"] for line in logged_under(WITH_A_NAME, tmp_path, results)] == ["*", "* *", "yes", "bill"]
+def test_a_common_word_that_is_a_name_is_readable_only_where_it_is_no_name(tmp_path):
+    masked = ["Bill", "yes bill", "Bill's", "my name is Price", "it is May thanks", "Good"]
+    readable = ["my bill", "what is the price", "good bye", "I may be late"]
+    logged = logged_under(WITH_A_NAME, tmp_path, [{"text": text} for text in masked + readable])
+    assert [line["text"] for line in logged if "masked" not in line] == readable
 
 
 def test_a_masked_log_groups_by_caller_without_the_number(tmp_path):
@@ -286,14 +376,45 @@ def test_a_secret_is_remembered_in_each_form_and_from_each_hypothesis(tmp_path, 
     again = {"text": later, "slots": [{"name": "food", "value": later}]}
     results = [given | {"session": "a", "context": {"prompt": "ask_maiden"}}]
     results += [again | {"session": session} for session in "ab"]
-    assert [line["text"] for line in logged_under(WITH_A_NAME, tmp_path, results)[1:]] == ["*", later]
+    config = "harmless-words: [bills, jones, muller]\n" + WITH_A_NAME
+    assert [line["text"] for line in logged_under(config, tmp_path, results)[1:]] == ["*", later]
 
 
 def test_a_member_that_is_named_after_a_secret_is_left_out(tmp_path):
-    kept = {"pin_tries": 2, "card": True, "pinned": 1}
+    kept = {"pin_tries": 2, "card": True, "pinned": False}
     members = {"PIN": 4821, "pin_1": 48, "card_last2": 67, "cardNumber": 45} | kept
     (line,) = logged_under(NUMBERS_ONLY, tmp_path, [{"text": "yes", "context": members, "features": members}])
     assert line["context"] == line["features"] == kept
+
+
+def test_a_number_is_logged_only_under_a_key_that_is_known_to_be_harmless(tmp_path):
+    kept = {"tries": 2, "retryCount": 3, "SNR_DB": 12, "party": 4}
+    result = {"text": "yes", "context": kept | {"account": 45}, "features": kept | {"lattice": 45, "drift": 0.45391}}
+    (line,) = logged_under("harmless-words: [party]\n" + NUMBERS_ONLY, tmp_path, [result])
+    assert line["context"] == kept
+    assert line["features"] == kept | {"lattice": None, "drift": 0.454}
+
+
+def test_training_names_the_numbers_that_a_log_withholds_and_learns_the_rest(tmp_path):
+    rng = random.Random(4)
+    results = []
+    for number in range(400):
+        is_right = rng.random() < 0.7
+        features = {"drift": rng.random() + is_right, "lattice": rng.randrange(3) + is_right}
+        results.append({"session": number, "text": "yes", "confidence": rng.random(), "features": features})
+        results[-1]["reference"] = {"whole": is_right}
+    logged_under(NUMBERS_ONLY, tmp_path, results)
+    (tmp_path / "clear.jsonl").write_text(lines(results))
+    for log in ("calls.jsonl", "clear.jsonl"):
+        done = credence("train", log, "--config", "ivr.yaml", "--output", "ivr.model", cwd=tmp_path)
+        assert 'Ignored the numbers under "lattice", since' in done.stderr
+        live = [
+            {"text": "yes", "confidence": 0.5, "features": {"drift": drift, "lattice": lattice}}
+            for drift, lattice in [(0.1, 0), (1.9, 0), (1.9, 3)]
+        ]
+        scored = records(credence("apply", "--model", "ivr.model", stdin=lines(live), cwd=tmp_path).stdout)
+        low, high, same = (result["calibrated"] for result in scored)
+        assert low < 0.5 < high == same
 
 
 def test_a_holiday_is_part_of_a_date(tmp_path):
@@ -313,10 +434,11 @@ def test_a_session_that_holds_a_secret_becomes_a_pseudonym(tmp_path):
     assert sessions[len(secret) :] == plain
 
 
-def test_a_sample_names_no_secret_session_and_its_labels_still_join(tmp_path):
+@pytest.mark.parametrize("stem", ["t", "call-{card}/"])
+def test_a_sample_names_no_secret_session_or_id_and_its_labels_still_join(tmp_path, stem):
     cards = ["4539148803436467", "5425233430109903"]
     results = [
-        {"id": f"t{turn}", "session": card, "text": "yes", "confidence": turn / 20}
+        {"id": f"{stem.format(card=card)}{turn}", "session": card, "text": "yes", "confidence": turn / 20}
         for card in cards
         for turn in range(15)
     ]
@@ -325,6 +447,7 @@ def test_a_sample_names_no_secret_session_and_its_labels_still_join(tmp_path):
     credence("sample", "clear.jsonl", "--config", "ivr.yaml", "--budget", 30, "--output", "sheet.csv", cwd=tmp_path)
     header, *rows = (tmp_path / "sheet.csv").read_text().splitlines()
     assert not any(card in row for card in cards for row in rows)
+    assert not any(card in (tmp_path / "calls.jsonl").read_text() for card in cards)
     (tmp_path / "sheet.csv").write_text("\n".join([header, *(row + "no" for row in rows)]))
     (tmp_path / "own.csv").write_text(
         "id,session,transcript\n" + "".join(f"{result['id']},{result['session']},no\n" for result in results)

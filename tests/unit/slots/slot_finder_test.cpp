@@ -20,10 +20,8 @@ Result with_slots(std::string_view yaml, std::string_view json) {
   return result;
 }
 
-bool is_marked(std::string_view yaml, std::string_view json) {
-  Result result = parsed(json);
-  SlotFinder(parse_config(yaml, "test.yaml").definitions()).mark_sensitive(result);
-  return result.sensitive;
+bool holds_secret(std::string_view yaml, std::string_view json) {
+  return SlotFinder(parse_config(yaml, "test.yaml").definitions()).holds_sensitive_value(parsed(json));
 }
 
 TEST(SlotFinder, RecordsTheWordsThatGaveTheValue) {
@@ -89,17 +87,16 @@ TEST(SlotFinder, LooksOnlyUnderTheListedPromptsAndInFinalResults) {
   EXPECT_TRUE(with_slots(kYaml, R"({"text": "1", "final": false, "context": {"prompt": "ask"}})").slots.empty());
 }
 
-TEST(SlotFinder, MarksWhateverMayGiveAwayASensitiveValue) {
+TEST(SlotFinder, FindsWhateverMayGiveAwayASensitiveValue) {
   constexpr std::string_view kYaml = "slots: {zip: {type: digits, length: 5, prompts: [ask], sensitive: true}}";
-  for (const char* json : {R"({"text": "mumble", "context": {"prompt": "ask"}})", R"({"text": "no it's 98052"})",
-                           R"({"text": "nine eight oh", "final": false})", R"({"words": [{"word": "980521"}]})",
-                           R"({"text": "hello", "alternatives": [{"text": "98052"}]})", R"({"text": "not 98052"})",
-                           R"({"slots": [{"name": "zip", "value": "x"}]})"}) {
-    EXPECT_TRUE(is_marked(kYaml, json)) << json;
+  for (const char* json :
+       {R"({"text": "no it's 98052"})", R"({"text": "nine eight oh", "final": false})",
+        R"({"words": [{"word": "980521"}]})", R"({"text": "hello", "alternatives": [{"text": "98052"}]})",
+        R"({"text": "not 98052"})", R"({"slots": [{"name": "zip", "value": "x"}]})"}) {
+    EXPECT_TRUE(holds_secret(kYaml, json)) << json;
   }
-  EXPECT_FALSE(is_marked(kYaml, R"({"text": "two tickets", "context": {"prompt": "menu"}})"));
-  EXPECT_TRUE(is_marked("slots: {zip: {type: digits, sensitive: true}}", R"({"text": "mumble"})"));
-  EXPECT_FALSE(is_marked(kZip, R"({"text": "98052"})"));
+  EXPECT_FALSE(holds_secret(kYaml, R"({"text": "two tickets", "context": {"prompt": "menu"}})"));
+  EXPECT_FALSE(holds_secret(kZip, R"({"text": "98052"})"));
 }
 
 TEST(SlotFinder, ReadsAnHourOfWords) {

@@ -80,7 +80,9 @@ class Privacy : public testing::Test {
 
   void use_sensitive_config() {
     engine_ = SharedEngine::open(
-        {.config = folder_.write("pin.yaml", "slots: {pin: {sensitive: true, prompts: [ask_pin]}, food: {}}")});
+        {.config = folder_.write(
+             "pin.yaml",
+             "slots: {pin: {sensitive: true, prompts: [ask_pin]}, food: {}}\nharmless-words: [thai, greek]")});
   }
 
   std::shared_ptr<SharedEngine> engine_;
@@ -96,6 +98,25 @@ TEST_F(Privacy, KeepsAnAnswerToAnotherQuestion) {
   EXPECT_EQ(logged(R"({"final":false,"text":"hello"})"), R"({"final":false,"text":"hello"})");
   EXPECT_THAT(logged(R"({"sensitive" : true, "final": false, "text": "four"})"), Not(HasSubstr("four")));
   EXPECT_EQ(tap_.stats().masked, 2);
+}
+
+TEST_F(Privacy, LogsWhatMaskingGivesWhicheverMemberNeedsIt) {
+  use_sensitive_config();
+  for (const std::string_view member :
+       {R"("turn":1)", R"("turn":4539)", R"("caller":"+1\"425")", R"("session":7,"caller":4255550100)",
+        R"("recognizer":"r4539")", R"("mode":"m4539")", R"("model":"4539")", R"("other":45)",
+        R"("words":[{"word":"yes","other":45}])", R"("alternatives":[{"text":"four"}])",
+        R"("alternatives":[{"text":"yeah","other":45}])", R"("context":{"other":45})", R"("features":{"snr":4539})",
+        R"("slots":[{"name":"food","value":"thai","runner_up":"four"}])",
+        R"("slots":[{"name":"food","value":"thai","other":45}])",
+        R"("slots":[{"name":"food","value":"thai","features":{"other":45}}])", R"("reference":{"text":"four"})",
+        R"("original_format":"nlsml","original_document":"4539")"}) {
+    const std::string json = R"({"id":"a","text":"yes","decision":"confirm",)" + std::string(member) + "}";
+    const Result result = parsed(json);
+    Result shown;
+    mask(result, AllowList(policy()), shown);
+    EXPECT_EQ(logged(json), written(shown));
+  }
 }
 
 TEST_F(Privacy, KeepsACorrectionOnlyOfAValueThatIsInTheLog) {

@@ -1,0 +1,87 @@
+#include "core/tap/log_recognition.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/result/json.hpp"
+
+namespace credence {
+namespace {
+
+using Keys = std::span<const std::string_view>;
+
+/// One of these makes an object a record.
+constexpr std::array<std::string_view, 8> kTellingKeys{"text",      "words", "slots", "alternatives",
+                                                       "reference", "check", "error", "decision"};
+/// The record of a silent turn may have only these.
+constexpr std::array<std::string_view, 12> kPlainKeys{"id",         "session",  "caller", "turn",
+                                                      "recognizer", "final",    "mode",   "confidence",
+                                                      "context",    "features", "masked", "sensitive"};
+
+std::string_view without_padding(std::string_view start) {
+  if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
+  return start.substr(std::min(start.find_first_not_of(std::string_view("\0 \t\r\n", 5)), start.size()));
+}
+
+/// Whether a line that is cut short begins with one of the keys, as far as it goes.
+bool opens_with_one_of(Keys keys, std::string_view line) {
+  line = trimmed(line.substr(1));
+  if (line.empty()) return true;
+  const std::string_view name = line.substr(1, line.find('"', 1) - 1);
+  const bool is_whole = name.size() + 1 < line.size();
+  return std::ranges::any_of(keys,
+                             [&](std::string_view key) { return is_whole ? key == name : key.starts_with(name); });
+}
+
+bool is_record(std::string_view line, bool is_ended) {
+  if (!line.starts_with('{')) return false;
+  Arena arena;
+  try {
+    const std::span<const Field> members = parse_fields(line, arena);
+    // Programs save a JSON document without a line end, and a tap's line lacks one only after a crash.
+    if (!is_ended && !find_field(members, "id")) return false;
+    const auto is_in = [](Keys keys) {
+      return [keys](const Field& member) { return std::ranges::count(keys, member.name) > 0; };
+    };
+    return std::ranges::any_of(members, is_in(kTellingKeys)) || std::ranges::all_of(members, is_in(kPlainKeys));
+  } catch (const Error&) {
+    // A recognizer's own document may be one long line that begins with its text.
+    constexpr std::size_t kLongestTornLine = 4096;
+    return opens_with_one_of(kPlainKeys, line) ||
+           (line.size() <= kLongestTornLine && opens_with_one_of(kTellingKeys, line));
+  }
+}
+
+}  // namespace
+
+std::string_view kind_that_name_promises(std::string_view path) {
+  const std::string_view extension = path.substr(std::min(path.rfind('.'), path.size()));
+  const auto is_it = [&](std::string_view other) { return equal_ignoring_case(extension, other); };
+  if (std::ranges::any_of(std::array{".gz", ".bz2", ".xz", ".zst", ".lz4", ".zip", ".tgz", ".7z"}, is_it))
+    return "a compressed file";
+  return is_it(".yaml") || is_it(".yml") ? "a configuration" : "";
+}
+
+bool opens_like_json_lines(std::string_view start) {
+  start = trimmed(without_padding(start));
+  if (start.empty() || start == "{") return true;
+  if (!start.starts_with('{')) return false;
+  const std::size_t next = start.find_first_not_of(' ', 1);
+  return start[next] == '"' || start[next] == '}' || start.starts_with("{\n{");
+}
+
+bool holds_records(std::string_view start) {
+  start = without_padding(start);
+  if (start.empty()) return true;
+  while (!start.empty()) {
+    const std::size_t end = std::min(start.find('\n'), start.size());
+    if (is_record(trimmed(start.substr(0, end)), end < start.size())) return true;
+    start.remove_prefix(std::min(end + 1, start.size()));
+  }
+  return false;
+}
+
+}  // namespace credence

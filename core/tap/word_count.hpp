@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "core/tap/masking_policy.hpp"
+
+namespace credence {
+
+/// The words of one hypothesis or value, by what they could give away. Each count stops at 255.
+struct WordCount {
+  /// Has the `bit_of_word` of each word.
+  std::uint64_t bits = 0;
+  std::uint8_t common = 0;
+  std::uint8_t homophones = 0;
+  /// Short words that no list has, and names.
+  std::uint8_t uncommon = 0;
+  bool has_uncommon_pair = false;
+  bool has_forbidden = false;
+
+  /// Whether it may be a part of a number, or of a spelling, whatever its uncommon words are.
+  bool may_spell() const { return has_forbidden || (common == 0 && homophones > 0); }
+};
+
+/// Texts whose words have no bit in common have no word in common. `word` is a `folded_hash`.
+constexpr std::uint64_t bit_of_word(std::uint64_t word) { return std::uint64_t{1} << (word % 64); }
+
+/// What is known of some words apart from the policy, each as its `folded_hash`.
+struct KnownWords {
+  std::span<const std::uint64_t> secret;
+  std::span<const std::uint64_t> harmless;
+};
+
+WordCount count_words(std::string_view text, const MaskingPolicy& policy, const KnownWords& known = {});
+
+/// Whether it is one short word in the Latin alphabet. Other scripts may write a whole number without a space.
+bool is_short_latin_word(std::string_view token);
+
+}  // namespace credence
