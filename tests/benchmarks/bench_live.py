@@ -91,7 +91,7 @@ def other_questions() -> None:
     card = {"card": {"type": "digits", "length": 16, "prompts": ["ask_card"], "sensitive": True}}
     maiden = {"maiden": {"prompts": ["ask_maiden"], "sensitive": True}}
     rows = []
-    values = sorted({slot["value"] for result in results_of("dstc2.train") for slot in result["slots"]})
+    values = sorted({slot["value"] for result in results_of("dstc2.train") for slot in result.get("slots", [])})
     settings: dict[str, Record] = {
         "none": {"slots": ordinary},
         "a card": {"slots": ordinary | card},

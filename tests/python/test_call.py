@@ -290,13 +290,14 @@ def test_a_worker_that_closes_no_call_loses_no_line(tmp_path, parent_logs):
 import multiprocessing
 from credence_asr import Engine
 def work():
-    Engine().call(log="calls.jsonl").hear({{"text": "yes"}})
+    Engine("a.yaml").call(log="calls.jsonl").hear({{"text": "yes"}})
 if {parent_logs}:
     work()
 workers = [multiprocessing.get_context("fork").Process(target=work) for _ in range(4)]
 for worker in workers:
     worker.start()
 """
+    (tmp_path / "a.yaml").write_text("confirm: 0.5")
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
     assert len(records(tmp_path / "calls.jsonl")) == 4 + parent_logs
 
