@@ -34,15 +34,18 @@ bool is_named_in(std::string_view prompt, std::string_view slot) {
 }
 
 bool words_spell_text(const Result& result) {
-  std::string_view rest = result.text.value_or("");
+  const std::string_view text = result.text.value_or("");
+  std::size_t at = 0;
   for (const Word& word : result.words) {
+    const std::size_t end = at + word.text.size();
+    if (end > text.size() || (end < text.size() && text[end] != ' ')) return false;
     // Words are too short to be worth a call of memcmp.
-    if (std::ranges::mismatch(word.text, rest).in1 != word.text.end()) return false;
-    rest.remove_prefix(word.text.size());
-    if (!rest.empty() && rest.front() != ' ') return false;
-    if (!rest.empty()) rest.remove_prefix(1);
+    for (const char c : word.text) {
+      if (c != text[at++]) return false;
+    }
+    ++at;
   }
-  return rest.empty();
+  return at >= text.size();
 }
 
 /// The result's words as one text, or nothing if that is its `text`. Valid until this thread's next call.
@@ -132,11 +135,13 @@ bool AllowList::allows_answer(const Result& result) const {
 
 bool AllowList::allows_rewording(std::string_view text, const Result& result) const {
   const WordCount count = words_of(text);
-  if (allows_speech(count)) return true;
-  // Only an uncommon word of the answer can make a difference.
+  return allows_speech(count) || (count.uncommon > 0 && allows_given_answer(text, result));
+}
+
+[[gnu::noinline]] bool AllowList::allows_given_answer(std::string_view text, const Result& result) const {
   const std::string_view words = words_beside_text(result);
   const std::string_view answer = words.empty() ? result.text.value_or("") : words;
-  if (count.uncommon == 0 || words_of(answer).uncommon == 0) return false;
+  if (words_of(answer).uncommon == 0) return false;
   WordHashes& vouched = no_vouched_words();
   vouch_for(answer, vouched);
   return allows_speech(count_words(text, policy_, {.secret = secret_words_, .harmless = vouched}));

@@ -47,6 +47,8 @@ class AllowList {
   NameFacts facts_of_name(std::string_view name) const;
   NameFacts judge_name(std::string_view name) const;
   bool mentions_secret(std::string_view text) const;
+  /// Whether the text is harmless once the uncommon words of an allowed answer count as harmless.
+  bool allows_given_answer(std::string_view text, const Result& result) const;
   bool allows_speech(const WordCount& count) const;
   /// How many uncommon words may stand where `count` would if every secret were a number.
   int allowance(int count) const { return policy_.secrets_have_words() ? 0 : count; }

@@ -115,7 +115,10 @@ class Masker {
 
   void copy_header() {
     static_cast<Judgement&>(shown_) = result_;
-    mask_identifiers(result_, allowed_, shown_);
+    const Identifiers names = shown_identifiers(result_, allowed_, shown_.arena);
+    shown_.id = names.id;
+    shown_.session = names.session;
+    shown_.caller = names.caller;
     shown_.checked = shown_id(result_.checked, allowed_.policy(), shown_.arena);
     if (result_.is_check())
       shown_.check = {shown_name(result_.check.name), hides_ ? Value::of_string(kMask) : result_.check.value};
@@ -251,11 +254,10 @@ bool needs_no_masking(const Result& result, const AllowList& allowed, Arena& are
          (result.reference.empty() || allows_reference(result.reference, result, allowed, arena));
 }
 
-void mask_identifiers(const Result& result, const AllowList& allowed, Result& shown) {
-  shown.id = shown_id(result.id, allowed.policy(), shown.arena);
-  shown.session =
-      allowed.is_secret_session(result.session.text) ? pseudonym(result.session, shown.arena) : result.session;
-  shown.caller = pseudonym(result.caller, shown.arena);
+Identifiers shown_identifiers(const Result& result, const AllowList& allowed, Arena& arena) {
+  return {.id = shown_id(result.id, allowed.policy(), arena),
+          .session = allowed.is_secret_session(result.session.text) ? pseudonym(result.session, arena) : result.session,
+          .caller = pseudonym(result.caller, arena)};
 }
 
 Value shown_number(const Field& feature, const AllowList& allowed) {

@@ -15,8 +15,16 @@ void mask(const Result& record, const AllowList& allowed, Result& shown);
 /// True only if `mask` would change nothing of the result but its identifiers. It saves copying and writing a result
 /// again, and must look at every member that `mask` may leave out.
 bool needs_no_masking(const Result& result, const AllowList& allowed, Arena& arena);
-/// Sets the `id`, `session` and `caller` of `shown` as `mask` does.
-void mask_identifiers(const Result& result, const AllowList& allowed, Result& shown);
+
+/// The members that name a result, its call and its caller.
+struct Identifiers {
+  Value id;
+  Value session;
+  Value caller;
+};
+
+/// As `mask` gives them.
+Identifiers shown_identifiers(const Result& result, const AllowList& allowed, Arena& arena);
 
 /// What may be logged of a feature that is a number. It is null if only an unlisted key withholds it.
 Value shown_number(const Field& feature, const AllowList& allowed);

@@ -161,6 +161,7 @@ bool MaskingPolicy::is_secret_identifier(std::string_view name) const {
   const auto separates = [](char c) { return c == ' ' || c == '-' || c == '+'; };
   return has_long_number(name, separates, [&](std::string_view groups, bool is_long) {
     if (is_long && is_value(groups)) return true;
+    if (std::ranges::none_of(groups, separates)) return false;
     // One group may be a value by itself. Its neighbours tell whether it stands apart.
     const std::size_t start = groups.data() - name.data();
     const std::string_view around = name.substr(start - std::min<std::size_t>(start, 1), groups.size() + 2);

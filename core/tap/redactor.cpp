@@ -27,26 +27,29 @@ std::string_view as_line(const Result& record) {
   return line;
 }
 
-/// `written` with the identifiers of `shown`, which has nothing else. They open the line. Valid until this thread's
-/// next call.
-std::string_view with_identifiers(const Result& result, std::string_view written, Result& shown) {
-  const auto is_same = [&](Value ResultHeader::*name) {
-    return (shown.*name).text.data() == (result.*name).text.data();
-  };
-  if (is_same(&Result::id) && is_same(&Result::session) && is_same(&Result::caller)) return written;
+/// Appends what a result's line begins with.
+void write_opening(const Identifiers& names, std::string& line) {
+  Result opening;
+  opening.id = names.id;
+  opening.session = names.session;
+  opening.caller = names.caller;
+  write_result(opening, line);
+  line.pop_back();
+}
+
+/// The result's `written` line with other identifiers. Valid until this thread's next call.
+std::string_view with_identifiers(const Result& result, std::string_view written, const Identifiers& shown) {
+  const auto is_same = [](const Value& a, const Value& b) { return a.text.data() == b.text.data(); };
+  if (is_same(shown.id, result.id) && is_same(shown.session, result.session) && is_same(shown.caller, result.caller))
+    return written;
   thread_local std::string line;
   if (line.size() > kMaxKeptBytes) std::string().swap(line);
   line.clear();
-  write_result(shown, line);
-  line.pop_back();
-  const std::size_t opening = line.size();
-  shown.id = result.id;
-  shown.session = result.session;
-  shown.caller = result.caller;
-  write_result(shown, line);
-  const std::size_t replaced = line.size() - opening - 1;
-  line.resize(opening);
-  return line.append(written.substr(replaced));
+  write_opening({result.id, result.session, result.caller}, line);
+  written.remove_prefix(line.size());
+  line.clear();
+  write_opening(shown, line);
+  return line.append(written);
 }
 
 /// Does for a tap before the calibrator what the engine would have done, since a masked log has no words to do it on.
@@ -116,10 +119,10 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
   }
   if (policy.secrets_have_words()) secrets_.find(result, secret_words_);
   const AllowList allowed(policy, secret_words_);
-  shown.clear();
+  shown.arena.reset();
   const bool is_plain = needs_no_masking(*judged, allowed, shown.arena);
-  is_plain ? mask_identifiers(*judged, allowed, shown) : mask(*judged, allowed, shown);
-  const bool is_masked = shown.masked || result.masked;
+  if (!is_plain) mask(*judged, allowed, shown);
+  const bool is_masked = is_plain ? result.masked : shown.masked;
   has_masked_ |= is_masked;
 
   const bool may_be_labelled = !result.is_partial() && result.id;
@@ -128,7 +131,8 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
     is_masked ? memory_.note_masked(*judged) : memory_.note_clear(*judged);
     memory_.keep(result.id.text, written);
   }
-  return {is_plain ? with_identifiers(*judged, written, shown) : as_line(shown), is_masked};
+  if (!is_plain) return {as_line(shown), is_masked};
+  return {with_identifiers(*judged, written, shown_identifiers(*judged, allowed, shown.arena)), is_masked};
 }
 
 void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) {

@@ -124,11 +124,11 @@ std::size_t write_sample_sheet(LabelledLog& log, const Engine& engine, std::size
   const std::vector<Drawn> sample = draw_sample(sample_candidates(log), budget, seed);
   const std::vector<std::string> headings = label_headings(sample, engine.finder());
 
-  Result shown;
+  Arena pseudonyms;
   std::string sheet(kSampleSheet.opening);
   for (const std::string& heading : headings) sheet += ',' + csv_cell(heading);
   for (const auto& [example, weight] : sample) {
-    mask_identifiers(example->result, AllowList(engine.masking()), shown);
+    const Identifiers shown = shown_identifiers(example->result, AllowList(engine.masking()), pseudonyms);
     sheet += fmt::format("\n{},{},{:.4f}{}", csv_cell(shown.id.text), csv_cell(shown.session.text), weight,
                          std::string(headings.size(), ','));
   }
