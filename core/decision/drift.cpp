@@ -18,6 +18,9 @@ constexpr double kMinLastingResults = 2000;
 /// The long window is only a sample, since chance plays little part at its length.
 constexpr std::uint64_t kLastingStride = 3;
 constexpr std::uint64_t kResultsBetweenChecks = 10;
+/// A check that finds something costs far more, and what it found is already distrusted.
+constexpr std::uint64_t kResultsBetweenChecksOfOddCaller = 50;
+constexpr std::uint64_t kResultsBetweenChecksInAlarm = 100;
 
 /// Fewer results from the other callers show nothing.
 constexpr double kMinOtherResults = 50;
@@ -68,7 +71,8 @@ DriftDetector::DriftDetector(SourceProfile profile)
       lasting_(make_test(kLastingResults, kLastingStride, kMinLastingResults,
                          profile_.source == ScoreSource::words ? kMinLastingOddsRatioOfWords : kMinLastingOddsRatio)),
       // Far longer than any run that training's commonest score would make by chance.
-      shortest_run_(std::max(100.0, 25 / (1.0 - profile_.commonest))) {
+      shortest_run_(std::max(100.0, 25 / (1.0 - profile_.commonest))),
+      next_check_(kResultsBetweenChecks) {
   std::ranges::transform(profile_.cuts, cuts_.begin(), &ScoreCut::score);
 }
 
@@ -92,24 +96,42 @@ DriftDetector::Test DriftDetector::make_test(std::size_t results, std::uint64_t 
 
 bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
   const Shares shares = observation.shares_below(cuts_);
-  recent_.window.add(caller, shares);
-  if (observations_ % kLastingStride == 0) lasting_.window.add(caller, shares);
+  const ShareWindow::Units units = ShareWindow::units_of(shares);
+  recent_.window.add(caller, units);
+  if (observations_ % kLastingStride == 0) lasting_.window.add(caller, units);
   if (shares[kMissingShare] < 1) follow_run(caller, observation.scores);
   results_alone_ = std::exchange(latest_caller_, caller) == caller ? results_alone_ + 1 : 1;
-  if (++observations_ % kResultsBetweenChecks != 0) return false;
+  return ++observations_ >= next_check_ && check();
+}
 
+bool DriftDetector::check() {
   const Finding finding = diagnose();
   odd_caller_ = finding.only_caller;
   const AlarmKind kind = raises_alarm(finding) ? finding.kind : AlarmKind::none;
+  std::uint64_t pause = kResultsBetweenChecks;
+  if (kind != AlarmKind::none) {
+    pause = kResultsBetweenChecksInAlarm;
+  } else if (odd_caller_) {
+    // The other callers' results may be about to raise the alarm, unless they are well inside the limits.
+    const double others = recent_.window.summary_without(*odd_caller_).mean(finding.share);
+    if (!recent_.to_keep[finding.share].excludes(others)) pause = kResultsBetweenChecksOfOddCaller;
+  }
+  next_check_ = observations_ + pause;
   if (std::exchange(kind_, kind) == kind) return false;
   evidence_ = kind == AlarmKind::none ? "" : describe(finding);
   return true;
 }
 
 void DriftDetector::follow_run(std::uint64_t caller, std::span<const float> scores) {
-  for (const float score : scores) {
-    if (!std::isnan(score) && std::exchange(repeated_score_, score) != score) repeats_ = 0;
+  // From the end, where the first score that differs settles it.
+  float last = NAN;
+  for (std::size_t i = scores.size(); i-- > 0;) {
+    if (std::isnan(last)) last = scores[i];
+    if (std::isnan(scores[i]) || scores[i] == repeated_score_) continue;
+    repeats_ = 0;
+    break;
   }
+  repeated_score_ = last;
   if (repeats_++ == 0) repeating_callers_ = {};
   repeating_callers_.add(caller);
 }
@@ -146,12 +168,14 @@ DriftDetector::Finding DriftDetector::find_constant() const {
 
 DriftDetector::Finding DriftDetector::find_in(const Test& test, const WindowSummary& all, std::size_t first,
                                               std::size_t end) const {
-  if (all.count(first) < test.min_results) return {};
+  const double count = all.count(first);
+  if (count < test.min_results) return {};
+  const double unit = 1 / count;
   std::size_t widest = first;
   double widest_gap = 0;
   for (std::size_t share = first; share < end; ++share) {
     // The lenient band is the narrower, and this test is all that the usual case costs.
-    if (!test.to_keep[share].excludes(all.mean(share))) continue;
+    if (!test.to_keep[share].excludes(all.sums[share] * unit)) continue;
     const double gap = difference(test, all, share);
     if (std::abs(gap) <= std::abs(widest_gap)) continue;
     widest = share;

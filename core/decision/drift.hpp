@@ -75,6 +75,8 @@ class DriftDetector {
   Test make_test(std::size_t results, std::uint64_t stride, double min_results, double min_odds_ratio) const;
   void follow_run(std::uint64_t caller, std::span<const float> scores);
   bool is_stuck() const { return static_cast<double>(repeats_) >= shortest_run_; }
+  /// Returns whether `kind` changed.
+  bool check();
   Finding diagnose();
   bool raises_alarm(const Finding& finding) const;
   Finding find_constant() const;
@@ -98,6 +100,7 @@ class DriftDetector {
   /// How many of the latest results are that caller's, with nobody else's between them.
   std::uint64_t results_alone_ = 0;
   std::uint64_t observations_ = 0;
+  std::uint64_t next_check_;
   AlarmKind kind_ = AlarmKind::none;
   std::string evidence_;
   std::optional<std::uint64_t> odd_caller_;

@@ -8,24 +8,30 @@ namespace credence {
 
 ShareWindow::ShareWindow(std::size_t capacity) : capacity_(capacity) { ring_.reserve(capacity); }
 
-void ShareWindow::add(std::uint64_t caller, const Shares& shares) {
+ShareWindow::Units ShareWindow::units_of(const Shares& shares) {
   // A result counts by the share of its scores that it has.
   const float weight = (1 - shares[kMissingShare]) * kUnits;
-  Units added;
-  for (std::size_t i = 0; i < added.size(); ++i)
-    added[i] = static_cast<std::int32_t>(shares[i] * (i == kMissingShare ? kUnits : weight));
-  Units removed{};
+  const Shares weights{weight, weight, weight, weight, weight, weight, weight, kUnits};
+  Units units;
+  for (std::size_t i = 0; i < units.size(); ++i) units[i] = static_cast<std::int32_t>(shares[i] * weights[i]);
+  return units;
+}
+
+void ShareWindow::add(std::uint64_t caller, const Units& shares) {
   if (ring_.size() < capacity_) {
-    ring_.push_back({caller, added});
+    ring_.push_back({caller, {}});
+    oldest_ = ring_.size() - 1;
   } else {
-    Entry& entry = ring_[oldest_];
-    oldest_ = oldest_ + 1 == capacity_ ? 0 : oldest_ + 1;
-    squared_counts_ -= 2 * --counts_[entry.caller % kBuckets] + 1;
-    removed = entry.shares;
-    entry = {caller, added};
+    squared_counts_ -= 2 * --counts_[ring_[oldest_].caller % kBuckets] + 1;
   }
   squared_counts_ += 2 * counts_[caller % kBuckets]++ + 1;
-  for (std::size_t i = 0; i < added.size(); ++i) sums_[i] += added[i] - removed[i];
+  // Copies cannot overlap, so the compiler uses vectors.
+  const Units added = shares;
+  const Units removed = std::exchange(ring_[oldest_], {caller, added}).shares;
+  Units sums = sums_;
+  for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += added[i] - removed[i];
+  sums_ = sums;
+  oldest_ = oldest_ + 1 == capacity_ ? 0 : oldest_ + 1;
 }
 
 void ShareWindow::clear() {

@@ -50,9 +50,13 @@ class MajorityVote {
 /// The shares of the latest results. Adding one takes constant time and allocates nothing.
 class ShareWindow {
  public:
+  /// Shares as whole numbers, so that their sums never gather rounding errors.
+  using Units = std::array<std::int32_t, Shares().size()>;
+  static Units units_of(const Shares& shares);
+
   explicit ShareWindow(std::size_t capacity);
 
-  void add(std::uint64_t caller, const Shares& shares);
+  void add(std::uint64_t caller, const Units& shares);
   void clear();
 
   WindowSummary summary() const;
@@ -62,9 +66,7 @@ class ShareWindow {
   WindowSummary summary_without(std::uint64_t caller) const;
 
  private:
-  /// Shares are kept as whole numbers of this unit, so that their sums never gather rounding errors.
   static constexpr float kUnits = 16384;
-  using Units = std::array<std::int32_t, Shares().size()>;
 
   struct Entry {
     std::uint64_t caller;

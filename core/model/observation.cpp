@@ -1,7 +1,7 @@
 #include "core/model/observation.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 
 #include "core/base/hash.hpp"
 #include "core/evidence/evidence.hpp"
@@ -9,16 +9,23 @@
 namespace credence {
 
 Shares Observation::shares_below(const Shares& cuts) const {
-  Shares shares{};
-  float present = 0;
+  using Lanes [[gnu::vector_size(16)]] = float;
+  using Counts [[gnu::vector_size(16)]] = std::int32_t;
+  // A comparison gives -1 in each lane where it holds. The last lane counts the scores that are present.
+  const Lanes low_cuts{cuts[0], cuts[1], cuts[2], cuts[3]};
+  const Lanes high_cuts{cuts[4], cuts[5], cuts[6], std::numeric_limits<float>::infinity()};
+  Counts low{};
+  Counts high{};
   for (const float score : scores) {
-    present += std::isnan(score) ? 0.0F : 1.0F;
-    for (std::size_t i = 0; i < cuts.size(); ++i) shares[i] += score < cuts[i] ? 1.0F : 0.0F;
+    low -= score < low_cuts;
+    high -= score < high_cuts;
   }
+  const auto present = static_cast<float>(high[3]);
   const float unit = 1 / std::max(present, 1.0F);
+  const Lanes first = __builtin_convertvector(low, Lanes) * unit;
+  const Lanes second = __builtin_convertvector(high, Lanes) * unit;
   const float missing = 1 - present / static_cast<float>(scores.size());
-  for (std::size_t i = 0; i < shares.size(); ++i) shares[i] = i == kMissingShare ? missing : shares[i] * unit;
-  return shares;
+  return {first[0], first[1], first[2], first[3], second[0], second[1], second[2], missing};
 }
 
 Observation observe(const Result& result, ScoreSource source, std::string_view name, std::vector<float>& scores) {

@@ -51,7 +51,7 @@ TEST(Drift, AProfileOfNonsenseRaisesNothing) {
 
 TEST(ShareWindow, ForgetsOldResultsAndTheirCallers) {
   ShareWindow window(4);
-  for (const int caller : {9, 9, 1, 1, 1, 2}) window.add(caller, {caller == 2 ? 0.0F : 1.0F});
+  for (const int caller : {9, 9, 1, 1, 1, 2}) window.add(caller, ShareWindow::units_of({caller == 2 ? 0.0F : 1.0F}));
   EXPECT_EQ(window.summary().size, 4);
   EXPECT_EQ(window.summary().mean(0), 0.75);
   EXPECT_DOUBLE_EQ(window.summary().effective_callers, 16.0 / (9 + 1));
