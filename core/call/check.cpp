@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <vector>
 
 #include "core/base/error.hpp"
@@ -119,61 +121,52 @@ bool only_refuses_another(const PastTurn& past, const Result& turn, std::uint64_
   return std::max(words, turn.words.size()) <= kLongestBareAnswer;
 }
 
-struct Choice {
-  /// Past the end if no turn could hold the value.
-  std::size_t turn = 0;
-  /// A later turn may have corrected or denied it.
-  bool is_superseded = false;
+/// One of the session's turns, with the checked value as its only slot.
+struct PosedTurn {
+  Result result;
+  /// How it hears that value.
+  Slot heard;
 };
 
-/// The latest of the turns that hear the value best. A slot that lists prompts is heard only under those.
-/// `posed` is left as `pose` makes it for that turn.
-Choice choose_turn(const Engine& engine, const RecentTurns& turns, const Result& record, Result& posed) {
-  const std::string_view name = record.check.name;
-  const SlotConfig* listed = engine.config().find_slot(name);
+/// Whether a turn that came after the one that says the value goes back to the slot. The value stands only if none
+/// does. A turn goes back to it by answering the same question, by objecting at once, or by speaking of it again in any
+/// way but a plain repeat.
+bool goes_back(const Engine& engine, const PastTurn& past, const PosedTurn& later, const Result& chosen, bool is_next) {
+  const SlotFinder& finder = engine.finder();
+  const std::string_view name = chosen.slots.front().name;
   const std::uint64_t slot_key = folded_hash(name);
-  Choice best{turns.size()};
-  Hearing best_hearing = Hearing::nowhere;
-  bool has_other_value = false;
-  bool next_objects = false;
-  thread_local std::vector<std::uint64_t> later_prompts;
-  later_prompts.clear();
-  std::size_t i = 0;
-  for (; i < turns.size() && best_hearing != Hearing::first; ++i) {
-    posed.clear();
-    pose(record, &turns[i], engine.finder(), posed);
-    const std::string_view prompt = posed.prompt();
-    const bool is_expected = listed == nullptr || listed->prompts.empty() || lists_prompt(*listed, prompt);
-    const Slot slot = heard_slot(engine.finder(), posed);
-    if (is_expected && (slot.hearing < best_hearing || best.turn == turns.size())) {
-      // A question is asked again when its answer would not do.
-      const bool is_asked_again = !prompt.empty() && !engine.finder().has_type(name) &&
-                                  std::ranges::count(later_prompts, hash_bytes(prompt)) > 0;
-      best = {i, has_other_value || next_objects || is_asked_again};
-      best_hearing = slot.hearing;
-    }
-    later_prompts.push_back(hash_bytes(prompt));
-    next_objects =
-        objects(posed, engine.finder().locale().language()) && !only_refuses_another(turns[i], posed, slot_key);
-    const bool asks_for_another =
-        !next_objects &&
-        std::ranges::any_of(engine.config().slots,
-                            [&](const SlotConfig& other) { return lists_prompt(other, prompt); }) &&
-        (listed == nullptr || !lists_prompt(*listed, prompt));
-    if (slot.hearing == Hearing::first) {
-      has_other_value |= slot.ambiguous && !asks_for_another;
-    } else if (!has_other_value) {
-      has_other_value = turns[i].packed.empty() ||
-                        std::ranges::count(turns[i].values, slot_key, &PastValue::slot) > 0 ||
-                        (!asks_for_another && engine.finder().is_mentioned(name, posed) &&
-                         !is_about_another_slot(engine, name, turns[i]));
-    }
+  const std::string_view prompt = later.result.prompt();
+  // Without a type, nothing can tell whether the new answer holds another value.
+  if (!prompt.empty() && prompt == chosen.prompt() && !finder.has_type(name)) return true;
+  const bool has_objection =
+      objects(later.result, finder.locale().language()) && !only_refuses_another(past, later.result, slot_key);
+  if (has_objection && is_next) return true;
+
+  const auto asks_for = [&](const SlotConfig& slot) { return lists_prompt(slot, prompt); };
+  const SlotConfig* listed = engine.config().find_slot(name);
+  const bool answers_another_question = !has_objection && std::ranges::any_of(engine.config().slots, asks_for) &&
+                                        (listed == nullptr || !asks_for(*listed));
+  if (later.heard.hearing == Hearing::first) return later.heard.ambiguous && !answers_another_question;
+  return past.packed.empty() || std::ranges::count(past.values, slot_key, &PastValue::slot) > 0 ||
+         (!answers_another_question && finder.is_mentioned(name, later.result) &&
+          !is_about_another_slot(engine, name, past));
+}
+
+/// The latest of the turns that hear the value best, or past the end if none could hold it. A slot that lists prompts
+/// is heard only under those. It fills in `posed` for that turn and all later ones.
+std::size_t choose_turn(const Engine& engine, const RecentTurns& turns, const Result& record,
+                        std::span<PosedTurn> posed) {
+  const SlotConfig* listed = engine.config().find_slot(record.check.name);
+  std::size_t best = turns.size();
+  for (std::size_t i = 0; i < turns.size(); ++i) {
+    auto& [result, heard] = posed[i];
+    result.clear();
+    pose(record, &turns[i], engine.finder(), result);
+    heard = heard_slot(engine.finder(), result);
+    if (listed != nullptr && !listed->prompts.empty() && !lists_prompt(*listed, result.prompt())) continue;
+    if (best == turns.size() || heard.hearing < posed[best].heard.hearing) best = i;
+    if (heard.hearing == Hearing::first) break;
   }
-  if (best.turn + 1 != i) {
-    posed.clear();
-    pose(record, best.turn < turns.size() ? &turns[best.turn] : nullptr, engine.finder(), posed);
-  }
-  best.is_superseded &= best_hearing != Hearing::nowhere;
   return best;
 }
 
@@ -183,10 +176,17 @@ std::size_t answer_check(const Engine& engine, SessionHistory& session, Result& 
   const RecentTurns& turns = session.turns;
   std::size_t chosen = 0;
   try {
-    thread_local Result answer;
-    const Choice choice = choose_turn(engine, turns, record, answer);
-    chosen = choice.turn;
-    answer.slots.front().ambiguous |= choice.is_superseded;
+    thread_local std::array<PosedTurn, SessionHistory::kMaxTurns + 1> posed;
+    chosen = choose_turn(engine, turns, record, posed);
+    Result& answer = posed.at(chosen).result;
+    if (chosen == turns.size()) {
+      answer.clear();
+      pose(record, nullptr, engine.finder(), answer);
+    } else if (posed.at(chosen).heard.hearing != Hearing::nowhere) {
+      bool& is_ambiguous = answer.slots.front().ambiguous;
+      for (std::size_t i = 0; i < chosen && !is_ambiguous; ++i)
+        is_ambiguous = goes_back(engine, turns[i], posed.at(i), answer, i + 1 == chosen);
+    }
     ++session.checks_made;
     if (!answer.id && !answer.checked.text.empty()) {
       answer.id =
