@@ -10,6 +10,7 @@
 #include "core/base/text.hpp"
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/slot_registry.hpp"
+#include "core/slots/value_hash.hpp"
 
 namespace credence {
 namespace {
@@ -19,22 +20,11 @@ struct WordRange {
   std::size_t end = 0;
 };
 
-/// A sum over the signs and decimal marks, each with the number of digits that follow it.
-std::uint64_t numeric_marks(std::string_view text) {
-  std::uint64_t sum = 0;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    if (text[at] != '.' && text[at] != ':' && (text[at] != '-' || at > 0)) continue;
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
-    sum += digits * static_cast<std::uint64_t>(text[at]);
-  }
-  return sum;
-}
-
 /// "1.5" is not "15", and "-5" is not "5".
 bool has_marks_of(std::string_view value, std::span<const std::string_view> words) {
   std::uint64_t marks = 0;
-  for (const std::string_view word : words) marks += numeric_marks(word);
-  return marks == numeric_marks(value);
+  for (const std::string_view word : words) marks += number_marks(word);
+  return marks == number_marks(value);
 }
 
 /// Finds a value as whole words, apart from letter case, punctuation and where the spaces fall.

@@ -8,18 +8,35 @@
 
 namespace credence {
 
+/// Stands for the marks that make another number of the same digits: a minus sign in front, and each point or colon
+/// with the number of digits that follow it. 0 if there is none. It is a sum, so a value's is the sum of its words'.
+inline std::uint64_t number_marks(std::string_view text) {
+  std::uint64_t sum = 0;
+  std::uint64_t mark = 0;
+  bool has_digit = false;
+  for (const char c : text) {
+    if (is_digit(c)) {
+      sum += mark;
+      has_digit = true;
+    } else {
+      mark = c == '.' || c == ':' ? static_cast<std::uint64_t>(c) : 0;
+    }
+  }
+  return sum + (has_digit && text.starts_with('-') ? 1 : 0);
+}
+
 /// A slot's `value_key`. It ignores letter case and punctuation, apart from the marks that make another value: a
-/// number's sign and decimal point, and those in an email address.
+/// number's, and those in an email address.
 inline std::uint64_t value_hash(std::string_view value) {
   std::uint64_t key = folded_hash(value);
   value = trimmed(value);
-  const bool is_address = value.find('@') != std::string_view::npos;
+  // Several points only group the digits, as in a phone number.
+  if (const std::uint64_t marks = number_marks(value); marks != 0 && value.find('.') == value.rfind('.'))
+    key = hash_pair(key, marks);
+  if (value.find('@') == std::string_view::npos) return key;
   for (std::size_t at = 0; at + 1 < value.size(); ++at) {
-    const char mark = value[at];
-    const bool is_sign = mark == '-' && at == 0;
-    const bool is_point = mark == '.' && is_digit(value[at + 1]) && value.find('.') == value.rfind('.');
-    if (is_sign || is_point || (is_address && std::string_view(".-_+@").find(mark) != std::string_view::npos))
-      key = hash_pair(hash_pair(key, at), static_cast<std::uint64_t>(mark));
+    if (std::string_view(".-_+@").find(value[at]) != std::string_view::npos)
+      key = hash_pair(hash_pair(key, at), static_cast<std::uint64_t>(value[at]));
   }
   return key;
 }
