@@ -24,10 +24,11 @@ constexpr std::uint64_t kTurnsOfAnUnnamedCall = 50;
 }  // namespace
 
 void CallMemory::follow(const Engine& engine, Result& record) {
-  if (record.is_label()) return follow_label(record);
+  if (record.is_label()) return follow_label(engine, record);
   if (record.is_error() || record.is_partial()) return;
 
   SessionHistory& session = history_.session(record.session ? hash_bytes(record.session.text) : kNoSession);
+  if (session.strays_seen != strays_) apply_strays(session);
   const std::size_t later_turns = record.is_check() ? answer_check(engine, session, record) : 0;
   if (record.is_error()) return;
   const bool is_named = static_cast<bool>(record.id);
@@ -74,41 +75,6 @@ void CallMemory::recall_values(const Engine& engine, std::span<const std::span<c
       if (count > 0) engine.finder().recall(result, std::span(keys).first(count), slot);
     } catch (const Error& error) {
       return result.become_error(error.what(), result.line, result.id, result.session);
-    }
-  }
-}
-
-void CallMemory::follow_label(const Result& label) {
-  Reference reference;
-  try {
-    arena_.reset();
-    reference = parse_reference(label.reference, arena_);
-  } catch (const Error&) {
-    // It passes on unchanged, and training names its fault.
-    return;
-  }
-  if (!reference.by_caller) return;
-  const History::Found found = history_.find(label.id.text);
-  if (found.turn == nullptr) return;
-
-  const std::span offered = std::span(found.turn->values).first(found.turn->offered);
-  const auto answer = [&](PastValue& value, const Value& stated) {
-    const Verdict verdict = stated ? read_verdict(stated) : Verdict::unknown;
-    if (verdict == Verdict::wrong) {
-      refusals_.add(found.session, value, last_turn_of_refusal(found.session));
-      value.status = PastValue::Status::refused;
-      if (found.reply != nullptr) found.reply->refused_slot = value.slot;
-    }
-    // Of several values for one slot, nothing says which the caller agreed to.
-    if (verdict == Verdict::right && std::ranges::count(offered, value.slot, &PastValue::slot) == 1) {
-      refusals_.withdraw(found.session, value);
-      value.status = PastValue::Status::agreed;
-    }
-  };
-  for (PastValue& value : offered) {
-    answer(value, reference.whole);
-    for (const Field& verdict : reference.correct) {
-      if (folded_hash(verdict.name) == value.slot) answer(value, verdict.value);
     }
   }
 }

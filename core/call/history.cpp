@@ -59,7 +59,7 @@ SessionHistory& History::session(std::uint64_t key) {
       auto place = places_.extract(reused.key);
       place.key() = reused.key = key;
       places_.insert(std::move(place));
-      reused.checks_made = 0;
+      reused.turns_heard = reused.checks_made = reused.strays_seen = 0;
       reused.turns.clear();
       reused.checks.clear();
     }
@@ -99,15 +99,17 @@ void History::add(SessionHistory& session, const Result& result, std::uint64_t f
   bytes_ += bytes_of(turn) - before;
 }
 
-History::Found History::find(std::string_view id) {
+History::Found History::find(std::string_view id, std::optional<std::uint64_t> named) {
   const std::uint64_t wanted = hash_bytes(id);
+  const bool is_known = named && places_.contains(*named);
   for (SessionHistory& session : sessions_) {
+    if (is_known && session.key != *named) continue;
     for (RecentTurns* list : {&session.checks, &session.turns}) {
       for (std::size_t age = 0; age < list->size(); ++age) {
         PastTurn& turn = (*list)[age];
         if (turn.id != wanted) continue;
         const bool has_reply = session.turns.size() > 0 && session.turns[0].number > turn.number;
-        return {session.key, &turn, has_reply ? &session.turns[0] : nullptr};
+        return {&session, &turn, has_reply ? &session.turns[0] : nullptr};
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <ctime>
 #include <list>
+#include <optional>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -65,8 +66,13 @@ struct SessionHistory {
   RecentTurns checks{kMaxChecks};
   std::uint64_t turns_heard = 0;
   std::uint64_t checks_made = 0;
+  /// How many of the stream's stray refusals have been applied to it.
+  std::uint64_t strays_seen = 0;
   std::time_t last_used = 0;
   std::size_t bytes = 0;
+
+  /// Whether it holds all that the caller can have been asked about. A call with no turns began elsewhere.
+  bool is_whole() const { return turns_heard > 0 && turns_heard <= kMaxTurns && checks_made <= kMaxChecks; }
 };
 
 /// The latest turns of the sessions in one stream, in bounded memory. The session that has been quiet longest is
@@ -80,14 +86,16 @@ class History {
   void add(SessionHistory& session, const Result& result, std::uint64_t fingerprint);
 
   struct Found {
-    std::uint64_t session = 0;
-    /// Null if there is none.
+    /// These two are null if there is none.
+    SessionHistory* session = nullptr;
     PastTurn* turn = nullptr;
     /// The session's latest turn, if it came after that one.
     PastTurn* reply = nullptr;
   };
-  /// The turn or check with that id, in the most recent session that has one.
-  Found find(std::string_view id);
+  /// The turn or check with that id: in `named` if that session is known, or else in the most recent that has one.
+  Found find(std::string_view id, std::optional<std::uint64_t> named);
+
+  std::size_t size() const { return sessions_.size(); }
 
  private:
   using Sessions = std::list<SessionHistory>;

@@ -1,6 +1,7 @@
 sources = files(
   'call.cpp',
   'call_memory.cpp',
+  'call_memory_feedback.cpp',
   'check.cpp',
   'engine.cpp',
   'history.cpp',

@@ -25,26 +25,39 @@ std::array<std::uint64_t, 3> keys_of(std::uint64_t session, PastValue value) {
 
 void Refusals::add(std::uint64_t session, PastValue value, std::uint64_t last_turn) {
   const auto keys = keys_of(session, value);
-  for (const std::uint64_t key : {keys.front(), keys.back()}) {
-    if (!last_turns_.insert_or_assign(key, last_turn).second) continue;
-    order_.push_back(key);
-    if (order_.size() <= kMaxKeys) continue;
-    last_turns_.erase(order_.front());
-    order_.pop_front();
-  }
+  for (const std::uint64_t key : {keys.front(), keys.back()}) set(key, last_turn);
+  has_any_value_ |= value.value_key == kAnyValue;
 }
 
 void Refusals::withdraw(std::uint64_t session, PastValue value) {
-  for (const std::uint64_t key : keys_of(session, value)) {
+  const auto keys = keys_of(session, value);
+  for (const std::uint64_t key : keys) {
     if (const auto found = last_turns_.find(key); found != last_turns_.end()) found->second = 0;
   }
+  if (has_any_value_) set(keys.front(), 0);
 }
 
 bool Refusals::holds(std::uint64_t session, PastValue value, std::uint64_t turn) const {
-  return std::ranges::any_of(keys_of(session, value), [&](std::uint64_t key) {
-    const auto found = last_turns_.find(key);
-    return found != last_turns_.end() && turn <= found->second;
-  });
+  const auto keys = keys_of(session, value);
+  if (std::ranges::any_of(keys, [&](std::uint64_t key) { return holds_key(key, turn); })) return true;
+  if (!has_any_value_) return false;
+  const auto own = last_turns_.find(keys.front());
+  const bool is_agreed = own != last_turns_.end() && own->second == 0;
+  return !is_agreed && (holds_key(refusal_key(session, value.slot, kAnyValue), turn) ||
+                        holds_key(refusal_key(session, kAnySlot, kAnyValue), turn));
+}
+
+void Refusals::set(std::uint64_t key, std::uint64_t last_turn) {
+  if (!last_turns_.insert_or_assign(key, last_turn).second) return;
+  order_.push_back(key);
+  if (order_.size() <= kMaxKeys) return;
+  last_turns_.erase(order_.front());
+  order_.pop_front();
+}
+
+bool Refusals::holds_key(std::uint64_t key, std::uint64_t turn) const {
+  const auto found = last_turns_.find(key);
+  return found != last_turns_.end() && turn <= found->second;
 }
 
 }  // namespace credence

@@ -15,8 +15,6 @@ Answer: TypeAlias = Literal["yes", "no", "corrected", "silence", "not-asked"]
 
 logger = logging.getLogger("credence_asr")
 
-_MAX_KNOWN_IDS = 1024
-
 
 class Call:
     """All that changes in one call. Get one from `Engine.call`, and close it or use it in `with` or `async with`.
@@ -38,8 +36,6 @@ class Call:
         self._identity = {"session": session, "caller": caller}
         self._native = _native.Call(engine, format, plain, logger.warning, Result, Slot)
         self.is_closed = False
-        # The names of the slots under each id that was given out lately.
-        self._slot_names: dict[str, list[str]] = {}
         self.set_context(context)
         if log is not None:
             self._native.open_log(path_bytes(log))
@@ -62,27 +58,26 @@ class Call:
         if type(message) is not dict:
             message = _readable(message)
         try:
-            return self._noted(self._open().hear(message))
+            return self._open().hear(message)
         except InputError as error:
             return self.hear({"error": str(error), "decision": "reject"})
 
     def end_turn(self) -> list[Result]:
         """Says that the caller has finished, and returns the turn if `hear` was holding one back."""
-        return self._noted(self._open().end_turn())
+        return self._open().end_turn()
 
     def check(self, slot: str, value: object) -> Slot:
         """Holds a value that someone else supplied, such as a language model, against the last eight turns.
 
         The value is text, a number, a date, a time or a bool. It is accepted only if the caller's words say it.
         """
-        checked = self._open().check(slot, value if type(value) is str else value_text(value))
-        self._note(checked.id, [slot])
-        return checked
+        return self._open().check(slot, value if type(value) is str else value_text(value))
 
     def feedback(self, id: str, slot: str | None, answer: Answer, value: object = None) -> None:
         """Logs the caller's answer to "did you say...?". A value that was refused is not accepted again.
 
-        An id or slot that this call did not give out is logged too, with a warning, since it refuses nothing here.
+        An id or slot that this call does not remember is logged too, with a warning. Such a "no" refuses every value
+        that it can have meant.
 
         Args:
             id: The id of the result or slot that was asked about.
@@ -91,12 +86,6 @@ class Call:
             value: The right value, if the caller gave one.
         """
         self._open().feedback(id, slot or "", answer, "" if value is None else value_text(value))
-        names = self._slot_names.get(id)
-        # What is not known is not quoted, since a value that was passed in the wrong place may be a secret.
-        if names is None:
-            logger.warning("Feedback names an id that is no recent result or check of this call.")
-        elif slot and slot not in names:
-            logger.warning("Feedback names a slot that %r lacks. It has %s.", id, ", ".join(names) or "no slots")
 
     def flush(self) -> None:
         """Waits until this call's lines are in the log. Raises FileError if some could not be written."""
@@ -134,16 +123,6 @@ class Call:
         if self.is_closed:
             raise UsageError("the call is closed")
         return self._native
-
-    def _noted(self, results: list[Result]) -> list[Result]:
-        for result in results:
-            self._note(result.id, [slot.name for slot in result.slots])
-        return results
-
-    def _note(self, id: str, names: list[str]) -> None:
-        if len(self._slot_names) >= 2 * _MAX_KNOWN_IDS:
-            self._slot_names = dict(list(self._slot_names.items())[-_MAX_KNOWN_IDS:])
-        self._slot_names[id] = names
 
     def _end(self) -> None:
         self.is_closed = True

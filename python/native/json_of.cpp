@@ -52,6 +52,11 @@ class JsonWriter {
 
   /// Most scores and times have a few decimals, which are quicker to write as such.
   void write_number(double number) {
+    // As `json.dumps` writes it. The reader refuses that in every door, along with the turn that it was a part of.
+    if (!std::isfinite(number)) {
+      out_ += "NaN";
+      return;
+    }
     constexpr unsigned kScale = 10'000;
     const unsigned scaled = number > 0 && number < kScale ? static_cast<unsigned>(std::lrint(number * kScale)) : 0;
     if (scaled == 0 || scaled / double{kScale} != number) return append_json_number(number, out_);

@@ -130,8 +130,11 @@ def test_a_bad_message_is_an_error_result_and_the_call_goes_on(engine, make):
     assert call.hear(said("93243"))[0].decision == "accept"
 
 
-def test_a_score_that_is_not_a_number_is_missing(engine):
-    assert engine.call().hear(said("93243", float("nan")))[0].decision != "accept"
+@pytest.mark.parametrize("score", [float("nan"), float("inf")])
+def test_a_score_that_is_not_a_number_is_refused_as_its_json_is(engine, score):
+    message = said("93243", score)
+    (result,), (as_text,) = engine.call().hear(message), engine.call().hear(json.dumps(message))
+    assert result.error and (result.error, result.decision) == (as_text.error, "reject")
 
 
 def test_only_finished_turns_are_returned(engine):
@@ -321,5 +324,4 @@ def test_feedback_that_names_nothing_is_reported(engine, caplog):
     for id, slot in [(checked.id, "zip"), (checked.id, None), (checked.id, "zpi"), ("nope", "zip")]:
         call.feedback(id, slot, "no")
     mistyped, unknown = caplog.messages
-    assert "It has zip." in mistyped and "no recent result" in unknown
-    assert "zpi" not in mistyped and "nope" not in unknown
+    assert '"zpi"' in mistyped and '"nope"' in unknown

@@ -312,6 +312,70 @@ DIALOGS = {
         ],
         live_only=True,
     ),
+    "a no with a wrong id or slot refuses what it can have meant": Dialog(
+        [
+            context(),
+            said("1", "93243"),
+            "accept zip=93243",
+            ["feedback", "one", "zip", "no"],
+            ["check", "zip", "93243"],
+            "confirm denied zip=93243",
+            said("2", "93245"),
+            "accept zip=93245",
+            ["feedback", "2", "zpi", "no"],
+            said("3", "93245"),
+            "confirm denied zip=93245",
+            ["feedback", "3", "zip", "yes"],
+            ["feedback", "three", "zip", "yes"],
+            said("4", "93245"),
+            "accept zip=93245",
+            said("5", "93243"),
+            "confirm denied zip=93243",
+        ]
+    ),
+    "a no with a wrong id reaches its call among others": Dialog(
+        [
+            context(),
+            said("1", "93243"),
+            "accept zip=93243",
+            context(session="d"),
+            said("2", "93245"),
+            "accept zip=93245",
+            ["feedback", "one", "zip", "no"],
+            said("3", "93243"),
+            "accept zip=93243",
+            context(),
+            said("4", "93243"),
+            "confirm denied zip=93243",
+        ]
+    ),
+    "after a no about a forgotten turn, a value needs the caller's yes": Dialog(
+        [
+            context(),
+            said("1", "93243"),
+            "accept zip=93243",
+            *(step for turn in range(2, 10) for step in (said(str(turn), "", before="hello"), "no-match")),
+            ["feedback", "1", "zip", "no"],
+            said("10", "93243"),
+            "confirm denied zip=93243",
+            said("11", "93245"),
+            "confirm denied zip=93245",
+            ["feedback", "11", "zip", "yes"],
+            ["check", "zip", "93245"],
+            "accept zip=93245",
+        ]
+    ),
+    "a no about another process's turn holds for this call": Dialog(
+        [
+            context(),
+            ["feedback", "elsewhere", "zip", "no"],
+            said("1", "93243"),
+            "confirm denied zip=93243",
+            context(session="d"),
+            said("2", "93243"),
+            "accept zip=93243",
+        ]
+    ),
     "a label line in the stream refuses too": Dialog(
         [
             said("1", "93243"),

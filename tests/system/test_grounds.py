@@ -316,6 +316,7 @@ LAST_DECISIONS = [
     ([said("2.5", ("food", 25))], "ambiguous"),
     ([said("-5", ("food", 5))], "ambiguous"),
     ([said("two point five", ("food", 25))], "not-heard"),
+    ([said("-$5", ("food", "$5"))], "not-heard"),
     ([said("minus five", ("food", 5))], "ambiguous"),
     ([said("more than five", ("food", 5))], "ambiguous"),
     ([said("yes no", ("food", "yes"))], "ambiguous"),
@@ -364,3 +365,21 @@ def mixed_config(tmp_path_factory):
 def test_a_supplied_value_needs_words_or_keys_that_say_just_that(mixed_config, turns, reason):
     slot = apply(mixed_config, turns)[-1]["slots"][0]
     assert (slot["decision"] == "accept", slot.get("reason")) == (reason is None, reason)
+
+
+def test_feedback_that_names_nothing_is_reported_a_few_times_and_passed_on(mixed_config):
+    labels = [refusal("a", "fod"), *(refusal(f"b{number}", "food") for number in range(100))]
+    done = credence("apply", "--config", mixed_config, stdin=lines([said("thai", ("food", "thai"), id="a"), *labels]))
+    assert records(done.stdout)[1:] == labels
+    mistyped, unknown, *others = (line for line in done.stderr.splitlines() if "Feedback" in line)
+    assert 'the slot "fod", which the result "a" does not have' in mistyped and 'the id "b0"' in unknown
+    assert len(others) == 3 and "will not be reported" in others[-1]
+
+
+def test_a_label_line_with_a_session_refuses_in_that_session_alone(mixed_config):
+    def thai(id, session):
+        return said("thai", ("food", "thai"), id=id, session=session)
+
+    for id in (1, "unknown"):
+        log = [thai(1, "a"), thai(1, "b"), refusal(id, "food", session="a"), thai(2, "a"), thai(2, "b")]
+        assert [result.get("reason") for result in apply(mixed_config, log)[-2:]] == ["denied", None]
