@@ -9,6 +9,7 @@
 #include "core/reference/reference.hpp"
 #include "learn/labels/conflicts.hpp"
 #include "learn/labels/copies.hpp"
+#include "learn/labels/displacement.hpp"
 #include "learn/labels/inversion.hpp"
 #include "learn/labels/slips.hpp"
 #include "learn/labels/ticks.hpp"
@@ -19,6 +20,38 @@ namespace {
 /// How many rows away a slip is looked for. A script that merges labels into a log is off by one, if at all.
 constexpr int kReachInSheet = 5;
 constexpr int kReachInLog = 1;
+
+/// The verdicts that were given as such, by callers or else by other people, and that no transcript or value explains.
+void check_own_verdicts(LabelledLog& log, bool by_caller) {
+  std::vector<SheetRow> rows;
+  LabelColumn wholes{.title = "reference.whole", .claim = Claim::whole};
+  std::map<std::string_view, LabelColumn> slots;
+  for (Example& example : log.examples) {
+    if (!by_caller && (example.truth.text || !example.truth.slots.empty())) continue;
+    const auto is_given = [&](const Label& label) { return is_known(label.verdict) && label.by_caller == by_caller; };
+    if (!is_given(example.whole) && std::ranges::none_of(example.slots, is_given)) continue;
+    if (is_given(example.whole)) wholes.cells.push_back({rows.size(), written_verdict(example.whole.verdict)});
+    for (std::size_t i = 0; i < example.slots.size(); ++i) {
+      if (!is_given(example.slots[i])) continue;
+      std::vector<Cell>& cells = slots[example.result.slots[i].name].cells;
+      if (cells.empty() || cells.back().row != rows.size())
+        cells.push_back({rows.size(), written_verdict(example.slots[i].verdict)});
+    }
+    rows.push_back({.at = example.labelled_at.line != 0 ? example.labelled_at : example.read_at, .example = &example});
+  }
+  const auto check = [&](const LabelColumn& column) {
+    refuse_inverted(log, rows, column);
+    // Feedback names its result by id, so it cannot slip.
+    if (!by_caller) refuse_shifted_verdicts(log, rows, column, kReachInLog);
+  };
+  for (auto& [name, column] : slots) {
+    column.title = fmt::format("{} in reference.correct", quoted_name(name));
+    column.claim = Claim::verdict;
+    column.slot = name;
+    check(column);
+  }
+  check(wholes);
+}
 
 }  // namespace
 
@@ -42,9 +75,11 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
   }
   refuse_slips(log, sheet.rows, fitted, kReachInSheet, finder);
   refuse_unrelated(log, sheet.rows, fitted, finder);
+  for (const FittedColumn& column : fitted) Displacement(sheet.rows, column).refuse_run(log);
   for (const LabelColumn& column : sheet.columns) {
     if (column.claim != Claim::verdict && column.claim != Claim::whole) continue;
-    refuse_inverted(log, sheet, column);
+    refuse_inverted(log, sheet.rows, column);
+    refuse_shifted_verdicts(log, sheet.rows, column, kReachInSheet);
     refuse_only_ticks(log, sheet, column);
   }
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
@@ -86,6 +121,7 @@ void check_own_references(const SlotFinder& finder, LabelledLog& log) {
       fits.push_back(fit_of(*rows[row].example, *column, value, rows[row]));
   }
   refuse_slips(log, rows, fitted, kReachInLog, finder);
+  for (const bool by_caller : {false, true}) check_own_verdicts(log, by_caller);
 }
 
 }  // namespace credence

@@ -11,7 +11,7 @@ namespace credence {
 /// what was heard. A column that is only the recognizer's output beside the truth is removed, with a note.
 void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log);
 
-/// Checks the transcripts and values that the logs themselves hold, for slips.
+/// Checks the references that the logs themselves hold, for slips and inverted verdicts.
 void check_own_references(const SlotFinder& finder, LabelledLog& log);
 
 }  // namespace credence

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "core/base/text.hpp"
@@ -33,6 +34,7 @@ struct Compared {
   /// NaN without one.
   double score = 0;
   bool differs = false;
+  FileLine read_at;
 };
 
 std::vector<Compared> compared_rows(const Sheet& sheet, const LabelColumn& column, std::span<const Verdict> verdicts) {
@@ -50,8 +52,8 @@ std::vector<Compared> compared_rows(const Sheet& sheet, const LabelColumn& colum
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
     const SheetRow& row = sheet.rows[column.cells[i].row];
     if (!is_known(verdicts[i]) || has_verdict[column.cells[i].row]) continue;
-    compared.push_back(
-        {row.at, raw_score_of(row.example->result, slot_in(column, row)), verdicts[i] == Verdict::wrong});
+    compared.push_back({row.at, raw_score_of(row.example->result, slot_in(column, row)), verdicts[i] == Verdict::wrong,
+                        row.example->read_at});
   }
   return compared;
 }
@@ -204,7 +206,7 @@ bool is_heard_beside_truth(const Sheet& sheet, const LabelColumn& own, std::span
 
 void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& own, std::span<const Verdict> verdicts,
                  std::size_t value_corrections) {
-  const std::vector<Compared> rows = compared_rows(sheet, own, verdicts);
+  std::vector<Compared> rows = compared_rows(sheet, own, verdicts);
   if (rows.empty()) return;
   const auto alike = rows.size() - static_cast<std::size_t>(std::ranges::count_if(rows, &Compared::differs));
   // Whoever corrected other slots' values has probably read these too, and one easy slot can be flawless.
@@ -228,6 +230,17 @@ void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& 
                fmt::format("from here to line {}, {} repeats what the recognizer heard, though the other rows have "
                            "corrections. If these {} rows were never checked, empty or delete them. {}",
                            stretch.back().at.line, own.title, stretch.size(), kHowToVouch));
+  }
+  // The sheet may have been sorted since somebody stopped partway through it.
+  std::ranges::stable_sort(rows, {}, [](const Compared& row) { return std::pair(row.read_at.file, row.read_at.line); });
+  if (const Stretch stretch = uncorrected_stretch(rows); !stretch.empty()) {
+    log.refuse(
+        stretch.front().at,
+        fmt::format("{} repeats what the recognizer heard in this row, whose result is at line {} of {}, and in "
+                    "the rows of the next {} results there, though the other rows have corrections. If they were "
+                    "never checked, empty or delete them. {}",
+                    own.title, stretch.front().read_at.line, log.files[stretch.front().read_at.file],
+                    stretch.size() - 1, kHowToVouch));
   }
 }
 

@@ -2,6 +2,7 @@ sources = files(
   'checks.cpp',
   'conflicts.cpp',
   'copies.cpp',
+  'displacement.cpp',
   'example_finder.cpp',
   'inversion.cpp',
   'joining.cpp',

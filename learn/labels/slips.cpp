@@ -9,6 +9,8 @@
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
+#include "core/reference/reference.hpp"
+#include "learn/labels/displacement.hpp"
 
 // A recognizer's mistake seldom equals the truth of the next row. So each cell that fits another row, and not its own,
 // is evidence of a slip, and the more so the rarer its text is. Each cell that fits only its own row is evidence
@@ -17,9 +19,6 @@
 namespace credence {
 namespace {
 
-/// A cell that fits this well describes the result.
-constexpr float kGoodFit = 0.7F;
-constexpr float kPoorFit = 0.4F;
 constexpr float kClearlyBetter = 0.3F;
 
 /// Even a yes or a no is heard rightly three times as often as wrongly.
@@ -112,12 +111,16 @@ class SlipSearch {
 };
 
 /// The earliest slip. Of overlapping ones at several offsets, it is the best supported.
-Slip first_slip(std::span<const SheetRow> rows, const FittedColumn& fitted, int reach, const SlotFinder& finder) {
+Slip first_slip(std::span<const SheetRow> rows, const FittedColumn& fitted, int reach, int likeliest,
+                const SlotFinder& finder) {
   // Fewer cells cannot give enough evidence.
   if (fitted.fits.size() < 8) return {};
   const SlipSearch search(rows, *fitted.column, fitted.fits, finder);
   Slip slip;
-  for (int offset = -reach; offset <= reach; ++offset) {
+  std::vector<int> offsets;
+  for (int offset = -reach; offset <= reach; ++offset) offsets.push_back(offset);
+  if (std::abs(likeliest) > reach) offsets.push_back(likeliest);
+  for (const int offset : offsets) {
     const Slip found = offset == 0 ? Slip() : search.first_at(offset);
     const bool is_apart = found.last < slip.first || found.first > slip.last;
     const bool is_better = is_apart ? found.first < slip.first : found.evidence > slip.evidence;
@@ -157,7 +160,7 @@ void refuse_slips(const LabelledLog& log, std::span<const SheetRow> rows, std::s
   std::size_t first_row = rows.size();
   std::string cause;
   for (const FittedColumn& fitted : columns) {
-    const Slip slip = first_slip(rows, fitted, reach, finder);
+    const Slip slip = first_slip(rows, fitted, reach, Displacement(rows, fitted).commonest_offset(), finder);
     const std::vector<Cell>& cells = fitted.column->cells;
     if (slip.evidence == 0 || cells[slip.first].row >= first_row) continue;
     first_row = cells[slip.first].row;
@@ -177,15 +180,24 @@ void refuse_unrelated(const LabelledLog& log, std::span<const SheetRow> rows, st
     std::size_t judged = 0;
     std::size_t fitting = 0;
     std::size_t relabelled = 0;
+    std::size_t ticks = 0;
     for (std::size_t i = 0; i < fits.size(); ++i) {
       if (std::isnan(fits[i])) continue;
       const SheetRow& row = rows[column->cells[i].row];
       ++judged;
       fitting += fits[i] >= kGoodFit;
+      ticks += fits[i] < kPoorFit && read_verdict(column->cells[i].value) == Verdict::right;
       relabelled += is_known(verdict_in(*row.example, *column, row));
     }
     // A slot that is rare in the sheet may be mostly false alarms, and corrections to earlier labels mostly mistakes.
     const bool is_telling = judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged;
+    if (is_telling && column->claim == Claim::transcript && 2 * ticks > judged && 10 * fitting < judged) {
+      log.refuse(
+          rows[column->cells.front().row].at,
+          fmt::format("{} has a word such as \"ok\" in {} of {} rows where something else was heard. If that means "
+                      "that the recognizer was right, move it to a column named \"whole\"",
+                      column->title, ticks, judged));
+    }
     if (!is_telling || 2 * fitting > judged || !fits_as_by_chance(rows, fitted, finder)) continue;
     log.refuse(
         rows[column->cells.front().row].at,

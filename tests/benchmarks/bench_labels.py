@@ -83,6 +83,13 @@ def slip_found(results: list[Result]) -> str:
     return f"{int(found[1]) - 2 - middle:+d}" if found else "missed"
 
 
+def spoiled(results: list[Result], change: Callable[[list[str]], list[str]]) -> str:
+    """The second half of each column is changed."""
+    middle = len(results) // 2
+    table = {name: cells[:middle] + change(cells[middle:]) for name, cells in truth_of(results).items()}
+    return "refused" if refusal(results, table) else "missed"
+
+
 def copy_found(results: list[Result], first: int) -> str:
     """The sheet holds what was heard from the row `first` on."""
     applied = subprocess.run(
@@ -110,6 +117,13 @@ def inversion_found(results: list[Result]) -> str:
     return "honest refused" if honest else "refused" if "inverted" in inverted else "missed"
 
 
+def verdict_shift_found(results: list[Result]) -> str:
+    if "text" not in results[0]["reference"]:
+        return "-"
+    right = [str(result.get("text") == result["reference"]["text"]) for result in results]
+    return "refused" if "shifted" in refusal(results, {"whole": right[1:] + right[:1]}) else "missed"
+
+
 def main() -> None:
     rows = []
     for path in sorted([*CORPORA.glob("*.train.jsonl.gz"), *CORPORA.glob("*.dev.jsonl.gz")]):
@@ -123,8 +137,10 @@ def main() -> None:
         rows.append(
             [name, f"{sum(map(bool, said))} of {len(said)}", slip_found(results), *copies, inversion_found(results)]
         )
+        rows[-1] += [spoiled(results, lambda cells: cells[10:] + cells[:10]), spoiled(results, sorted)]
+        rows[-1].append(verdict_shift_found(results))
     header = ["Log", "Honest refused", "Slip placed, rows off", "Never corrected", "Half corrected"]
-    header += ["40 rows corrected", "Inverted"]
+    header += ["40 rows corrected", "Inverted", "Half 10 rows off", "Half sorted alone", "Verdicts shifted"]
     print_table("Checks on labels", header, rows)
 
 

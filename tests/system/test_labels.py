@@ -226,13 +226,16 @@ def test_a_slot_whose_only_mistakes_are_false_alarms_is_no_copy():
 
 @either_command
 @either_kind
-@pytest.mark.parametrize(("first", "end", "offset"), [(500, 1000, 1), (500, 1000, -1), (0, 1000, 1), (300, 330, 3)])
+@pytest.mark.parametrize(
+    ("first", "end", "offset"),
+    [(500, 1000, 1), (500, 1000, -1), (0, 1000, 1), (300, 330, 3), (750, 1000, -10), (600, 1000, 137)],
+)
 def test_a_shifted_column_is_refused_where_it_begins(command, kind, first, end, offset):
     cells = column(TRUE, kind)
     cells[first:end] = [cells[(row + offset) % len(cells)] for row in range(first, end)]
     said = refusal(*sheet({HEADINGS[kind]: cells}), command=command)
     assert f"{abs(offset)} row{'s' * (abs(offset) > 1)} {'below' if offset > 0 else 'above'}" in said
-    assert abs(line_in(said) - (first + 2)) <= 2
+    assert abs(line_in(said) - (first + 2)) <= max(2, -offset)
 
 
 def test_references_that_a_script_shifted_are_refused():
@@ -259,6 +262,70 @@ def test_yes_and_no_show_a_shift_too(shifted):
 @either_kind
 def test_a_column_that_was_sorted_alone_is_refused(kind):
     assert "no better than chance" in refusal(*sheet({HEADINGS[kind]: sorted(column(TRUE, kind))}))
+
+
+@either_kind
+@pytest.mark.parametrize(("first", "end"), [(500, 1000), (300, 360)])
+def test_a_part_of_a_column_that_was_sorted_alone_is_refused(kind, first, end):
+    cells = column(TRUE, kind)
+    cells[first:end] = sorted(cells[first:end])
+    said = refusal(*sheet({HEADINGS[kind]: cells}))
+    assert "sorted apart from the ids" in said and first <= line_in(said) < first + (end - first) / 2
+
+
+@either_kind
+def test_a_half_corrected_sheet_is_refused_however_it_is_sorted(kind):
+    results = example_log("zip.train")
+    save_log(results)
+    cells = column(TRUE, kind, results[:1000]) + column(HEARD, kind, results[1000:])
+    cells, ids = zip(*sorted(zip(cells, (r["id"] for r in results), strict=True)), strict=True)
+    said = refusal(*sheet({HEADINGS[kind]: cells}, ids))
+    assert abs(int(re.search(r"repeats what .* whose result is at line (\d+) of log.jsonl", said)[1]) - 1000) < 50
+
+
+def test_ok_is_not_taken_for_a_transcript():
+    cells = ["ok" if HEARD["text"](r) == TRUE["text"](r) else TRUE["text"](r) for r in RESULTS]
+    assert 'a word such as "ok"' in refusal(*sheet({"transcript": cells}))
+
+
+def with_verdicts(verdicts, member="correct", results=RESULTS):
+    """Saves the log with those verdicts as its own references."""
+    stated = ({"zip": verdict} if member == "correct" else verdict for verdict in verdicts)
+    Path("log.jsonl").write_text(lines(r | {"reference": {member: s}} for r, s in zip(results, stated, strict=True)))
+
+
+@pytest.mark.parametrize(("first", "offset"), [(0, 1), (0, -2), (1500, 1)])
+def test_shifted_verdicts_are_refused(first, offset):
+    results = example_log("zip.train")
+    save_log(results)
+    right = [HEARD["zip"](r) == TRUE["zip"](r) for r in results]
+    right[first:] = [right[(row + offset) % len(right)] for row in range(first, len(right))]
+    said = refusal(*sheet({"zip correct": right}, [r["id"] for r in results]))
+    assert f"{abs(offset)} row{'s' * (abs(offset) > 1)} {'below' if offset > 0 else 'above'}" in said
+    assert abs(line_in(said) - first) < 300
+    if offset == 1:
+        with_verdicts(right, results=results)
+        assert "reference.correct follows the raw scores of the result 1 row below" in refusal()
+
+
+@pytest.mark.parametrize(("member", "kind"), [("correct", "zip"), ("whole", "text")])
+def test_inverted_verdicts_in_the_log_are_refused(member, kind):
+    right = [HEARD[kind](r) == TRUE[kind](r) for r in RESULTS]
+    for honest in (right, [True] * len(right)):
+        with_verdicts(honest, member)
+        evaluated()
+    with_verdicts([not verdict for verdict in right], member)
+    assert re.search(f"reference.{member} .* inverted", refusal())
+
+
+def test_a_dialog_that_swaps_yes_and_no_is_refused():
+    answers = [
+        {"id": r["id"], "reference": {"by": "caller", "correct": {"zip": HEARD["zip"](r) != TRUE["zip"](r)}}}
+        for r in RESULTS
+        if r.get("slots")
+    ]
+    Path("answers.jsonl").write_text(lines(answers))
+    assert "inverted" in refusal(logs=("log.jsonl", "answers.jsonl"))
 
 
 @either_kind
