@@ -17,6 +17,10 @@ constexpr float kSameSounding = 0.075F;
 constexpr float kSpelledLead = 0.1F;
 /// With this many letters missing, a name may differ from another only in what the caller did not get to spell.
 constexpr std::size_t kUnspelledLetters = 3;
+/// One word stands for a longer name only if it has this share of the name's weight, as a brand has beside "store".
+constexpr float kNamingShare = 0.7F;
+/// A harmless word this short, such as "the" or "of", is no part of what a name says.
+constexpr std::size_t kLongestMinorWord = 3;
 
 bool sound_the_same(const Index& index, const NameHead& a, const NameHead& b) {
   return std::ranges::equal(a.terms(), b.terms(), [&](std::uint32_t one, std::uint32_t other) {
@@ -65,6 +69,39 @@ bool has_equal_rival(const Findings& findings) {
     return product > 0 && other_product >= kWholeName * product &&
            (best.cosine < kWholeName || query.cosine(other, other_product) >= kWholeName);
   });
+}
+
+bool rests_on_one_word(const Findings& findings, const RequestLanguage& language) {
+  const Match& best = findings.ranking.front();
+  if (best.cosine >= kWholeName || best.is_spelled || best.initials != 0 || (best.said_places & kSaidCategory) != 0)
+    return false;
+  const Query& query = findings.lookups[findings.winner].query_of(best);
+  const NameHead name = findings.index.head(best.name);
+  const auto is_minor = [&](std::string_view word) {
+    return word.size() <= kLongestMinorWord && language.language().meaning(word).is_harmless(grammar::Topic::choice);
+  };
+  const std::uint32_t matched = query.overlap(name).words;
+  std::uint32_t said = 0;
+  for (std::size_t at = 0; at < query.words().size(); ++at) {
+    if (!is_minor(query.words()[at].as_said)) said |= matched & std::uint32_t{1} << at;
+  }
+  if (std::popcount(said) > 1) return false;
+  float weight = 0;
+  for (const std::uint32_t term : name.terms()) {
+    if (!is_minor(findings.index.terms.strings[term])) weight += findings.index.idf(term) * findings.index.idf(term);
+  }
+  if (said == 0) return weight > 0;
+  const auto is_held = [&](std::uint32_t term) {
+    return term == kNotFound || std::ranges::count(name.terms(), term) > 0;
+  };
+  const bool tells_it_apart = std::ranges::any_of(query.readings(), [&](const Reading& reading) {
+    return (reading.words & said) != 0 && is_held(reading.term) && is_held(reading.partner) &&
+           reading.terms_length * reading.terms_length >= kNamingShare * weight;
+  });
+  if (tells_it_apart) return false;
+  // A word that is spelled, or that follows a title, is meant as a name.
+  const std::size_t first = std::countr_zero(said);
+  return !query.words()[first].spelled && (first == 0 || !language.is_aside(query.words()[first - 1].as_said));
 }
 
 void list_request_words(const Findings& findings, const RequestLanguage& language, Arena& arena, Slot& slot) {

@@ -162,6 +162,7 @@ class SearchSlot final : public SlotType {
       return false;
     }
     describe(findings, result.arena, slot);
+    slot.ambiguous |= rests_on_one_word(findings, language_);
     take_words(findings.lookups.front().query(), result, slot);
     list_request_words(findings, language_, result.arena, slot);
     std::vector<Field>& features = scratch().fields;

@@ -221,6 +221,22 @@ def test_the_confidence_halves_the_error_of_always_accepting(answered):
     assert accepted and not any("ambiguous" in slot for slot in accepted)
 
 
+def test_one_word_of_a_longer_name_is_not_accepted(config, model):
+    def decision(text):
+        words = [
+            {"word": word, "confidence": 0.999, "start": 0.4 * at, "end": 0.4 * at + 0.35}
+            for at, word in enumerate(text.split())
+        ]
+        result = {"text": text, "confidence": 0.9, "words": words, "alternatives": [{"text": f"{text} uh"}]}
+        result["context"] = {"city": "Dunmore"}
+        done = credence("apply", "--config", config, "--model", model, stdin=lines([result]))
+        return json.loads(done.stdout)["decision"]
+
+    generic = ["the street", "the center", "the garden", "the room", "the restaurant", "cup", "kitchen please"]
+    assert [text for text in generic if decision(text) == "accept"] == []
+    assert decision("the sleepy owl") == decision("copper cup") == "accept"
+
+
 def test_the_callers_answers_label_as_the_ids_do(config, model, answered, tmp_path):
     calls = records(gzip.decompress((DIRECTORY / "calls.test.jsonl.gz").read_bytes()).decode())
     for call, result in zip(calls, answered, strict=True):
