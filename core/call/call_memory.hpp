@@ -41,8 +41,7 @@ class CallMemory {
   /// some turn of this very session, which may be one that it does not hold.
   void refuse_candidates(const SessionHistory& session, std::uint64_t slot, bool is_meant);
   void apply_strays(SessionHistory& session);
-  void report_unplaced(const Engine& engine, const Result& label, bool has_turn, std::string_view name,
-                       Verdict verdict);
+  void report_unplaced(const Result& label, bool has_turn, Verdict verdict);
   void recall_values(const Engine& engine, std::span<const std::span<const PastValue>> earlier, std::uint64_t session,
                      Result& result);
   void note_rejected(const Engine& engine, const Result& result, std::uint64_t session);

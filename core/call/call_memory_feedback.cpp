@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 
 #include "core/base/error.hpp"
 #include "core/base/hash.hpp"
-#include "core/base/quoting.hpp"
 #include "core/call/call_memory.hpp"
 #include "core/model/model.hpp"
 #include "core/reference/reference.hpp"
@@ -47,7 +47,7 @@ void CallMemory::follow_label(const Engine& engine, const Result& label) {
       return;
     if (verdict == Verdict::wrong) refuse_unplaced(engine, label, found, name);
     // Training reports such labels in its own way.
-    if (ids_ == Ids::give) report_unplaced(engine, label, found.turn != nullptr, name, verdict);
+    if (ids_ == Ids::give) report_unplaced(label, found.turn != nullptr, verdict);
   };
   if (reference.whole) answer({}, reference.whole);
   for (const Field& verdict : reference.correct) answer(verdict.name, verdict.value);
@@ -107,20 +107,14 @@ void CallMemory::apply_strays(SessionHistory& session) {
   session.strays_seen = strays_;
 }
 
-void CallMemory::report_unplaced(const Engine& engine, const Result& label, bool has_turn, std::string_view name,
-                                 Verdict verdict) {
+void CallMemory::report_unplaced(const Result& label, bool has_turn, Verdict verdict) {
   if (++unplaced_reports_ > kMaxUnplacedReports) return;
-  // A value that was passed in the wrong place may be a secret.
-  const auto shown = [&](std::string_view text) {
-    return engine.masking().has_sensitive_slots() ? "(not shown)" : quoted_name(text);
-  };
-  warn(fmt::format(
-      "{}{}{}",
-      has_turn ? fmt::format("Feedback names the slot {}, which the result {} does not have.", shown(name),
-                             shown(label.id.text))
-               : fmt::format("Feedback names the id {}, which is no recent result or check.", shown(label.id.text)),
-      verdict == Verdict::wrong ? " No value that the caller may have refused will be accepted." : "",
-      unplaced_reports_ == kMaxUnplacedReports ? " More such feedback will not be reported." : ""));
+  // What is not known is not quoted, since a value that was passed in the wrong place may be a secret.
+  std::string sentences = label.line > 1 ? fmt::format("Feedback at line {}", label.line) : "Feedback";
+  sentences += has_turn ? " names a slot that its result lacks." : " names an id that is no recent result or check.";
+  if (verdict == Verdict::wrong) sentences += " No value that the caller may have refused will be accepted.";
+  if (unplaced_reports_ == kMaxUnplacedReports) sentences += " More such feedback will not be reported.";
+  warn(sentences);
 }
 
 }  // namespace credence

@@ -324,4 +324,5 @@ def test_feedback_that_names_nothing_is_reported(engine, caplog):
     for id, slot in [(checked.id, "zip"), (checked.id, None), (checked.id, "zpi"), ("nope", "zip")]:
         call.feedback(id, slot, "no")
     mistyped, unknown = caplog.messages
-    assert '"zpi"' in mistyped and '"nope"' in unknown
+    assert "names a slot" in mistyped and "names an id" in unknown
+    assert "zpi" not in mistyped and "nope" not in unknown

@@ -372,7 +372,7 @@ def test_feedback_that_names_nothing_is_reported_a_few_times_and_passed_on(mixed
     done = credence("apply", "--config", mixed_config, stdin=lines([said("thai", ("food", "thai"), id="a"), *labels]))
     assert records(done.stdout)[1:] == labels
     mistyped, unknown, *others = (line for line in done.stderr.splitlines() if "Feedback" in line)
-    assert 'the slot "fod", which the result "a" does not have' in mistyped and 'the id "b0"' in unknown
+    assert "line 2 names a slot that its result lacks" in mistyped and "line 3 names an id" in unknown
     assert len(others) == 3 and "will not be reported" in others[-1]
 
 
