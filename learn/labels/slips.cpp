@@ -191,7 +191,7 @@ void refuse_unrelated(const LabelledLog& log, std::span<const SheetRow> rows, st
     }
     // A slot that is rare in the sheet may be mostly false alarms, and corrections to earlier labels mostly mistakes.
     const bool is_telling = judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged;
-    if (is_telling && column->claim == Claim::transcript && 2 * ticks > judged && 10 * fitting < judged) {
+    if (is_telling && column->claim == Claim::transcript && 2 * ticks > judged) {
       log.refuse(
           rows[column->cells.front().row].at,
           fmt::format("{} has a word such as \"ok\" in {} of {} rows where something else was heard. If that means "
