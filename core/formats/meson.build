@@ -32,6 +32,7 @@ sources = files(
   'vendors/livekit.cpp',
   'vendors/nemo.cpp',
   'vendors/nlsml.cpp',
+  'vendors/nlsml_composer.cpp',
   'vendors/nlsml_document.cpp',
   'vendors/nlsml_writer.cpp',
   'vendors/openai.cpp',
@@ -46,6 +47,7 @@ sources = files(
   'vendors/watson.cpp',
   'vendors/whisper.cpp',
   'vendors/whisper_cpp.cpp',
+  'vendors/xml_editor.cpp',
   'vendors/xml_text.cpp',
   'vendors/xml_tree.cpp',
 )
