@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
@@ -45,6 +47,14 @@ Match match_among(std::span<const InputFormat* const> formats, const Json& root,
     if (const Match wrapped = match(root[wrapper]); wrapped.part) return wrapped;
   }
   return {};
+}
+
+std::vector<const InputFormat*> formats_of_other_syntax() {
+  std::vector<const InputFormat*> formats;
+  std::ranges::copy_if(input_formats(), std::back_inserter(formats), [](const InputFormat* format) {
+    return format->syntax != Kind::json || format->matches_line != nullptr;
+  });
+  return formats;
 }
 
 Match match_of(const Json& root) { return match_among(input_formats(), root, false); }
@@ -117,7 +127,9 @@ struct ResultReader::State {
     }
     if (!only_ours && !is_plainly_ours(result) && !look_for_vendor(document, result)) return false;
     if (!document.on_one_line) result.source = {};
-    if (!result.is_error() && !result.is_label()) {
+    if (result.is_error()) {
+      if (result.fault != Fault::syntax) turns.lose(result, document.line);
+    } else if (!result.is_label()) {
       expected = declared;
       has_read_ours = true;
     }
@@ -167,7 +179,8 @@ struct ResultReader::State {
   }
 
   bool read_other_syntax(const Document& document, Result& result) {
-    for (const InputFormat* format : input_formats()) {
+    static const std::vector<const InputFormat*> kFormats = formats_of_other_syntax();
+    for (const InputFormat* format : kFormats) {
       const bool fits =
           format->syntax == document.kind ||
           (document.kind == Kind::text && format->matches_line != nullptr && format->matches_line(document.text));

@@ -240,20 +240,31 @@ void Turns::fail_session(std::string_view cause) {
   fail(cause);
 }
 
+bool Turns::spoil_open_turns(std::uint64_t lost_line, std::string_view session) {
+  bool has_spoiled = false;
+  for (const auto& entry : open_) {
+    if (entry->end == Draft::End::undecided || entry->format->syntax != Document::Kind::json) continue;
+    if (!session.empty() && entry->result.session && entry->result.session.text != session) continue;
+    spoil_by_loss(*entry, lost_line);
+    // The lost audio must not pass for a pause.
+    entry->heard_until = {};
+    has_spoiled = true;
+  }
+  return has_spoiled;
+}
+
+void Turns::lose(const Result& error, std::uint64_t line) {
+  // A record with an id is a whole result.
+  if (!error.id) spoil_open_turns(line, error.session.text);
+}
+
 void Turns::lose(const Document& torn) {
   if (!torn.text.starts_with('{') || shows(torn.text, "is_final", "false") ||
       shows(torn.text, "message", "AddPartial")) {
     return;
   }
   lost_line_ = torn.line;
-  bool has_spoiled = false;
-  for (const auto& entry : open_) {
-    if (entry->end == Draft::End::undecided || entry->format->syntax != Document::Kind::json) continue;
-    spoil_by_loss(*entry, torn.line);
-    // The lost audio must not pass for a pause.
-    entry->heard_until = {};
-    has_spoiled = true;
-  }
+  const bool has_spoiled = spoil_open_turns(torn.line, {});
   const bool ended_turn = shows(torn.text, "speech_final", "true") && !settings_.gathers();
   if (ended_turn && open_.size() == 1 && has_spoiled) close_if([](const Entry&) { return true; });
   if (ended_turn || has_spoiled) lost_line_ = 0;

@@ -72,6 +72,8 @@ class Turns {
   std::string session_of(const InputFormat& format, const Json& document);
   /// Spoils the turns of which a record that is not valid JSON may have been a part.
   void lose(const Document& torn);
+  /// The same for an error record, which may stand for a chunk.
+  void lose(const Result& error, std::uint64_t line);
   void end_document();
   /// Ends the input.
   void finish();
@@ -89,6 +91,8 @@ class Turns {
   static std::unique_ptr<Entry> new_entry();
   Entry& open(std::string_view channel, std::string_view stream);
   Draft& touch(Entry& entry);
+  /// Those of one session, or all if it is empty. Returns whether there were any.
+  bool spoil_open_turns(std::uint64_t lost_line, std::string_view session);
   template <class Predicate>
   void close_if(Predicate&& ends);
   void tell_channels_apart(std::size_t first);

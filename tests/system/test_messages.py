@@ -280,6 +280,14 @@ def test_a_torn_chunk_spoils_its_turn_wherever_it_stands():
     assert texts(lines(chunks[:1]) + interim + lines(chunks[1:]), status=1)[1] == "two thousand five hundred twenty"
 
 
+@pytest.mark.parametrize("lost", [{"error": "x", "decision": "reject"}, {"is_final": True, "chanel": {"words": []}}])
+def test_an_error_record_within_a_turn_spoils_it(lost):
+    first, last = deepgram("two thousand"), deepgram("twenty", 2, True)
+    assert texts([first, lost, last, deepgram("yes", 3, True)], status=1) == [None, None, "yes"]
+    for other in ({"id": "a"}, {"session": "another"}):
+        assert texts([first, lost | other, last], status=int("error" not in lost)) == [None, "two thousand twenty"]
+
+
 def test_empty_finals_are_no_answer_but_end_a_turn():
     log = [deepgram("", 0, True), deepgram("one", 1), deepgram("", 2, True), deepgram("", 3, True), deepgram("two", 4)]
     assert texts(log) == ["one", "two"]
@@ -352,7 +360,9 @@ def diarized(layout, speakers):
         "azure": [{"recognizedPhrases": [{"speaker": who, "nBest": [{"lexical": text}]} for text, who, *_ in parts]}],
         "azure fast": [{"combinedPhrases": [whole], "phrases": segments}],
         "gladia": [{"full_transcript": whole["text"], "utterances": segments}],
-        "aws": [{"results": {"transcripts": [{"transcript": whole["text"]}], "items": items, "speaker_labels": labels}}],
+        "aws": [
+            {"results": {"transcripts": [{"transcript": whole["text"]}], "items": items, "speaker_labels": labels}}
+        ],
     }[layout]
 
 
