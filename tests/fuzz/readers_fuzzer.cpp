@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <pugixml.hpp>
 #include <string>
 
 #include "core/formats/reader.hpp"
@@ -19,8 +20,8 @@ void require(bool holds) {
 void check_written(Result& result) {
   static const std::array<ResultWriter, 3> kJsonWriters{ResultWriter("json"), ResultWriter("vosk"),
                                                         ResultWriter("kaldi-gstreamer")};
-  static const std::array<ResultWriter, 3> kOtherWriters{ResultWriter("nlsml"), ResultWriter("nlsml-v1:bands"),
-                                                         ResultWriter("ctm")};
+  static const std::array<ResultWriter, 2> kXmlWriters{ResultWriter("nlsml"), ResultWriter("nlsml-v1:bands")};
+  static const ResultWriter kCtmWriter("ctm");
   std::string out;
   write_result(result, out);
   Result again;
@@ -37,7 +38,12 @@ void check_written(Result& result) {
     // Throws, and so ends the run, if it is not JSON.
     if (!out.empty()) parse_fields(out, again.arena);
   }
-  for (const ResultWriter& writer : kOtherWriters) writer.write(result, out);
+  for (const ResultWriter& writer : kXmlWriters) {
+    out.clear();
+    writer.write(result, out);
+    require(out.empty() || pugi::xml_document().load_buffer(out.data(), out.size()));
+  }
+  kCtmWriter.write(result, out);
 }
 
 std::string read_all(std::string_view input, const ReadOptions& options, std::size_t piece) {
@@ -61,10 +67,12 @@ std::string read_all(std::string_view input, const ReadOptions& options, std::si
 }  // namespace credence
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  constexpr std::array kFormats{
-      "auto", "auto", "auto", "auto:join", "auto:ids=file", "nlsml-v1", "assemblyai", "auto:turns=manual", "openai"};
+  constexpr std::array kFormats{"auto",     "vosk",       "nlsml:slot=a",      "auto:join", "auto:ids=file",
+                                "nlsml-v1", "assemblyai", "auto:turns=manual", "openai"};
   const std::string_view input(reinterpret_cast<const char*>(data), size);
   const credence::ReadOptions options{kFormats[size % kFormats.size()], true, size % 2 == 0 ? "calls.log" : ""};
+  // Whatever its size chooses, every seed reaches its own reader.
+  credence::read_all(input, {.keep_original = true}, std::string_view::npos);
   const std::string whole = credence::read_all(input, options, std::string_view::npos);
   credence::require(credence::read_all(input, options, 1 + size % 97) == whole);
   return 0;
