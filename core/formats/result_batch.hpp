@@ -15,7 +15,10 @@ class ResultBatch {
   /// Valid until the next call. Empty once the reader has used all its bytes.
   std::span<Result> read(ResultReader& reader) {
     std::size_t count = 0;
-    while (count < kMost && reader.next(count < store_.size() ? store_[count] : store_.emplace_back())) ++count;
+    while (count < kMost && reader.next(count < store_.size() ? store_[count] : store_.emplace_back())) {
+      // The NLSML writer saves more, by reusing the last document that the reader parsed.
+      if (store_[count++].original.format == "nlsml") break;
+    }
     return {store_.data(), count};
   }
 

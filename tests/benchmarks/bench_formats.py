@@ -58,11 +58,12 @@ def beside_jq(log: Path, *arguments: str) -> str:
     return compared(["credence", "convert", log, *arguments], ["jq", "-c", ".", log], log)
 
 
-def nlsml_beside_xmllint(log: Path, *arguments: str) -> str:
+def nlsml_beside_xmllint(log: Path, *arguments: str | Path) -> str:
     """xmllint reads one document, so its copy of the log gets one root."""
     whole = WORK / "vendor.xml"
     whole.write_text("<log>" + log.read_text().replace('<?xml version="1.0"?>', "") + "</log>")
-    return compared(["credence", "convert", log, *arguments], ["xmllint", whole], log)
+    command = "apply" if "--model" in arguments else "convert"
+    return compared(["credence", command, log, *arguments], ["xmllint", whole], log)
 
 
 def ctm_beside_awk(log: Path, *arguments: str) -> str:
@@ -78,9 +79,13 @@ def main() -> None:
     rows.append(["json", *(beside_jq(repeated(ours, size)) for size in SIZES)])
     print_table("Reading JSON, and the ratio to `jq -c .`", ["Format", *sizes], rows)
 
+    model = WORK / "vendor.model"
+    output_of("credence", "train", corpus("datetime.train"), "--output", model)
+    applied = (nlsml_beside_xmllint(log_of(nlsml, size), "--to", "nlsml", "--model", model) for size in SIZES)
     rows = [
         ["nlsml to json", "xmllint", *(nlsml_beside_xmllint(log_of(nlsml, size)) for size in SIZES)],
         ["nlsml to nlsml", "xmllint", *(nlsml_beside_xmllint(log_of(nlsml, size), "--to", "nlsml") for size in SIZES)],
+        ["nlsml to nlsml, with `apply` and a model", "xmllint", *applied],
         ["ctm to json", "awk", *(ctm_beside_awk(log_of(ctm, size)) for size in SIZES)],
     ]
     for name in ("vosk", "kaldi-gstreamer"):

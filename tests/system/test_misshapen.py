@@ -91,4 +91,6 @@ def extended(value):
 @pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("*.json*")))
 def test_a_harmless_key_changes_nothing(name):
     messages = messages_in(FIXTURES / name)
-    assert credence("convert", stdin=lines(extended(messages))).stdout == credence("convert", stdin=lines(messages)).stdout
+    assert (
+        credence("convert", stdin=lines(extended(messages))).stdout == credence("convert", stdin=lines(messages)).stdout
+    )

@@ -253,6 +253,42 @@ def test_a_fault_in_the_recognizers_xml_is_not_passed_on(fault):
         assert ElementTree.fromstring(written(kept, "nlsml")).find(".//{*}input").text == "one"
 
 
+SPELLINGS = [
+    lambda text: text,
+    lambda text: text.replace('"', "'").replace(">", " >").replace("/ >", "/>").replace("=", " = "),
+    lambda text: text.replace("</", "<!-- </a> --></"),
+    lambda text: text.replace("</", "<![CDATA[]]><?a </b> ?></"),
+    lambda text: text.replace("0.9", "0&#46;9").replace("one", "&#111;ne"),
+    lambda text: text.replace("<result", '<result a="<" b=">/"').replace("<input", "\r\n<input"),
+    lambda text: text.replace("<result", "<n:result xmlns:n='u'").replace("</result", "</n:result"),
+]
+
+
+@pytest.mark.parametrize(
+    ("instance", "expected"),
+    [
+        ("", {"instance": "12345"}),
+        ("<instance/>", {"instance": "12345"}),
+        ('<instance confidence="0.9"></instance>', {"instance": "12345"}),
+        ("<instance><a/></instance>", {"zip": "12345", "credence_decision": "confirm"}),
+        (
+            "<instance><zip>12345</zip><credence_decision>accept</credence_decision></instance>",
+            {"zip": "12345", "credence_decision": "confirm"},
+        ),
+    ],
+)
+def test_nlsml_is_changed_alike_however_it_is_spelled(instance, expected):
+    body = f'<interpretation confidence="0.9">{instance}<input>one two three four five</input></interpretation>'
+    given = "".join(spell(f"<result>{body}</result>") for spell in SPELLINGS)
+    text = credence("apply", "--config", ROOT / "configs/zip.yaml", "--to", "nlsml", stdin=given).stdout
+    roots = ElementTree.fromstring(f"<log>{text}</log>")
+    assert len(roots) == len(SPELLINGS)
+    for root in roots:
+        [found] = root.iter("instance")
+        assert [(element.tag, element.text) for element in found.iter() if element.text] == list(expected.items())
+        assert {element.get("confidence") for element in root.iter()} == {None, "0.6"}
+
+
 def test_nlsml_scores_have_at_most_four_decimals():
     scores = {0.0001: "0.0001", 0.0105: "0.0105", 0.5: "0.5", 0.98766: "0.9877", 0.99999: "1"}
     for score, text in scores.items():
