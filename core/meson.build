@@ -15,7 +15,7 @@ core_folders = [
   'call',
 ]
 core_libraries = [dependency('fmt'), dependency('threads')]
-hot_folders = ['result', 'evidence', 'model', 'decision', 'tap', 'call']
+hot_folders = ['result', 'language', 'search', 'slots', 'evidence', 'model', 'decision', 'tap', 'call']
 core_parts = []
 foreach folder : core_folders
   subdir(folder)

@@ -42,12 +42,17 @@ void append_without_accent(int code, std::string& out) {
   }
 }
 
-std::string without_accents(std::string_view text) {
-  std::string plain;
+void append_without_accents(std::string_view text, std::string& out) {
+  if (is_ascii(text)) return void(out += text);
   while (!text.empty()) {
     const Character character = take_character(text);
-    character.code < 0x80 ? void(plain += character.bytes) : append_without_accent(character.code, plain);
+    character.code < 0x80 ? void(out += character.bytes) : append_without_accent(character.code, out);
   }
+}
+
+std::string without_accents(std::string_view text) {
+  std::string plain;
+  append_without_accents(text, plain);
   return plain;
 }
 

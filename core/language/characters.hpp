@@ -10,11 +10,14 @@ constexpr bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char c) { return (c & 0x80) == 0; });
 }
 
+constexpr bool is_ascii_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
 /// Whether the character is of a script that has no spaces between its words, such as Chinese or Thai.
 bool is_unspaced(int code);
 
 /// Appends the character, without its accent if it is Latin, Greek or Cyrillic. Other scripts need their marks.
 void append_without_accent(int code, std::string& out);
+void append_without_accents(std::string_view text, std::string& out);
 std::string without_accents(std::string_view text);
 
 /// A recognizer's or a transcriber's mark in place of a word, such as `<sil>`, `[NOISE]` or `[unk]`.

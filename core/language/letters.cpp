@@ -32,9 +32,8 @@ constexpr bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 
 bool begins_with_letter(std::string_view text) {
   if (text.empty()) return false;
-  const int code = take_character(text).code;
-  if (code < 0x80) return code > 0 && is_small(static_cast<char>(code | 0x20));
-  const utf8proc_category_t category = utf8proc_category(code);
+  if ((text.front() & 0x80) == 0) return is_ascii_letter(text.front());
+  const utf8proc_category_t category = utf8proc_category(take_character(text).code);
   return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 }
 
@@ -64,21 +63,14 @@ class LetterReader::Pass {
 
   void read() {
     while (!at_->is(Term::end)) {
-      if (read_link()) continue;
+      const Phrase phrase = phrase_at(at_);
+      if ((phrase.value & kLetterLink) != 0 && read_link(phrase)) continue;
       const Cursor start = at_;
-      SpelledPart part = read_part();
-      if (start->is(Term::repeat) && part.is(PartKind::word) && !at_->is(Term::end)) {
-        const Cursor next = at_;
-        if (SpelledPart repeated = read_part(); repeated.letters().size() == 1 && !repeated.is(PartKind::word)) {
-          repeated.first_word = part.first_word;
-          repeated.is_harmless = false;
-          parts_.insert(parts_.end(), start->value, repeated);
-          continue;
-        }
-        at_ = next;
-      }
-      const bool may_be_letters = part.is(PartKind::clump) || (phrase_at(start).value & kWrittenHesitation) != 0;
-      if (!start->is(Term::hesitation) || may_be_letters) parts_.push_back(part);
+      SpelledPart& part = parts_.emplace_back();
+      read_part(phrase, part);
+      if (start->is(Term::repeat) && part.is(PartKind::word) && read_repeated(start->value)) continue;
+      if (start->is(Term::hesitation) && !part.is(PartKind::clump) && (phrase.value & kWrittenHesitation) == 0)
+        parts_.pop_back();
     }
   }
 
@@ -98,15 +90,38 @@ class LetterReader::Pass {
     return longest;
   }
 
+  std::string_view keep_in_lower_case(std::string_view text) const {
+    const std::span<char> kept = scratch_.arena.allocate<char>(text.size());
+    std::ranges::transform(text, kept.begin(), [](char c) { return is_capital(c) ? static_cast<char>(c | 0x20) : c; });
+    return {kept.data(), kept.size()};
+  }
+
   std::string_view keep_folded(std::string_view text) const {
-    return std::ranges::all_of(text, is_small) ? text : scratch_.arena.keep(folded_view(text));
+    if (std::ranges::all_of(text, [](char c) { return is_small(c) || is_digit(c); })) return text;
+    return std::ranges::all_of(text, is_ascii_letter) ? keep_in_lower_case(text)
+                                                      : scratch_.arena.keep(folded_view(text));
+  }
+
+  /// Reads the "b" of "double b", whose copies take the place of the last part.
+  bool read_repeated(int count) {
+    if (at_->is(Term::end)) return false;
+    const Cursor start = at_;
+    SpelledPart repeated;
+    read_part(phrase_at(at_), repeated);
+    if (repeated.letters().size() != 1 || repeated.is(PartKind::word)) {
+      at_ = start;
+      return false;
+    }
+    repeated.first_word = parts_.back().first_word;
+    repeated.is_harmless = false;
+    parts_.pop_back();
+    parts_.insert(parts_.end(), count, repeated);
+    return true;
   }
 
   /// Reads the "as in boy" after a letter.
-  bool read_link() {
+  bool read_link(const Phrase& link) {
     if (parts_.empty() || !parts_.back().is(PartKind::letter, PartKind::name, PartKind::clump)) return false;
-    const Phrase link = phrase_at(at_);
-    if ((link.value & kLetterLink) == 0) return false;
     SpelledPart& part = parts_.back();
     const Cursor word = link.end;
     const Phrase phrase = phrase_at(word);
@@ -133,8 +148,8 @@ class LetterReader::Pass {
 
   /// Whether the token is letters that were written together, whatever word they happen to make.
   bool is_written_clump(const Token& token, bool is_spoken_form) const {
-    if (count_characters(token.text) < 2 || !begins_with_letter(token.text) ||
-        token.text.find('\'') != std::string::npos)
+    if (token.text.size() < 2 || !begins_with_letter(token.text) || count_characters(token.text) < 2 ||
+        std::ranges::count(token.text, '\'') > 0)
       return false;
     const Token& next = (&token)[1];
     const bool touches_digits =
@@ -148,31 +163,27 @@ class LetterReader::Pass {
            (token.text.size() == 2 && !token.is(Term::oh));
   }
 
-  SpelledPart read_part() {
+  /// Fills in the empty `part`. `phrase` is the one that begins at the next token.
+  void read_part(const Phrase& phrase, SpelledPart& part) {
     const Token& token = *at_;
-    const Phrase phrase = phrase_at(at_);
-    SpelledPart part{
-        .text = keep_folded(token.text),
-        .digit = static_cast<char>(token.homophone != 0 && token.homophone < 10 ? '0' + token.homophone : 0),
-        .term = token.term,
-        .joint = token.joint,
-        .is_harmless = token.is_harmless(Topic::code),
-        .is_lead_in = (phrase.value & kLeadIn) != 0,
-        .first_word = token.first_word};
+    if (begins_with_letter(token.text) || token.is(Term::numeral)) part.text = keep_folded(token.text);
+    if (token.homophone != 0 && token.homophone < 10) part.digit = static_cast<char>('0' + token.homophone);
     if (token.is(Term::oh)) part.digit = '0';
-    if (!begins_with_letter(token.text) && !token.is(Term::numeral)) part.text = {};
+    part.term = token.term;
+    part.joint = token.joint;
+    part.is_harmless = token.is_harmless(Topic::code);
+    part.is_lead_in = (phrase.value & kLeadIn) != 0;
+    part.first_word = token.first_word;
     const auto take = [&](PartKind kind, char letter, Cursor end) {
       part.kind = kind;
       part.letter = letter;
       part.last_word = end[-1].last_word;
       at_ = end;
-      return part;
     };
     // In a written address, "one" and "at" are only letters.
-    if (words_[token.first_word].find('@') != std::string_view::npos && !part.text.empty()) {
-      const std::span<char> written = scratch_.arena.keep(std::span(token.text));
-      for (char& c : written) c = is_capital(c) ? static_cast<char>(c | 0x20) : c;
-      part.text = {written.data(), written.size()};
+    const std::string_view word = words_[token.first_word];
+    if (word.size() != token.text.size() && !part.text.empty() && word.find('@') != std::string_view::npos) {
+      part.text = keep_in_lower_case(token.text);
       return take(PartKind::clump, 0, at_ + 1);
     }
     const bool is_listed = (phrase.value & (kCodeWord | kLetterPhrase | kLetterAside)) != 0;

@@ -3,8 +3,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "core/base/arena.hpp"
@@ -26,13 +27,21 @@ struct Sign {
 };
 
 constexpr Sign ascii_sign(char c) {
-  if ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') return {Kind::letter};
+  if (is_ascii_letter(c)) return {Kind::letter};
   if (is_digit(c)) return {Kind::digit, c};
   if (c == '\'') return {Kind::apostrophe, c};
   if (c == '$') return {Kind::currency};
   if (c <= ' ') return {Kind::punctuation};
   return {std::string_view(".,:;!?-/_\"()[]").find(c) == std::string_view::npos ? Kind::symbol : Kind::punctuation, c};
 }
+
+constexpr std::array<Sign, 128> kAsciiSigns = [] {
+  std::array<Sign, 128> signs;
+  for (std::size_t code = 0; code < signs.size(); ++code) signs[code] = ascii_sign(static_cast<char>(code));
+  return signs;
+}();
+
+constexpr bool is_pause(char c) { return c == '.' || c == ',' || c == ';' || c == '!' || c == '?'; }
 
 Sign sign_of(int code) {
   constexpr int kFullWidthOffset = 0xFEE0;
@@ -55,7 +64,7 @@ Sign take_sign(std::string_view& text) {
   const char c = text.front();
   if ((c & 0x80) != 0) return sign_of(take_character(text).code);
   text.remove_prefix(1);
-  return ascii_sign(c);
+  return kAsciiSigns[c];
 }
 
 Spelling spelling_of_letters(std::string_view letters) {
@@ -70,34 +79,46 @@ Spelling spelling_of_letters(std::string_view letters) {
 /// Cuts words into runs of letters, runs of digits and symbols.
 class Splitter {
  public:
-  /// Leaves the tokens in `tokens()`, with padding before them only.
-  void split(Words words, const Language& language) {
-    language_ = &language;
+  Splitter(const Language& language, TokenStore& store)
+      : language_(language), tokens_(store.tokens), arena_(store.arena) {}
+
+  /// Returns the first token after the padding.
+  Token* split(Words words) {
     arena_.reset();
     tokens_.resize(kPadding, kEnd);
-    follows_pause_ = false;
     for (word_ = 0; word_ < words.size(); ++word_) {
       if (!add_plain_word(words[word_])) add_pieces(trimmed(words[word_]));
     }
+    for (std::size_t i = 0; i < kPadding; ++i) tokens_.emplace_back().term = Term::end;
+    return &tokens_[kPadding];
   }
-
-  std::vector<Token>& tokens() { return tokens_; }
 
  private:
-  Token& add(const Meaning& meaning, char joint, std::string_view text, Spelling spelling) {
-    tokens_.push_back({meaning, joint, follows_pause_, false, text, spelling, word_, word_});
-    follows_pause_ = false;
-    return tokens_.back();
+  /// The token is filled in where it lies, since copying one that has just been written stalls the processor.
+  [[gnu::always_inline]] Token& add(const Meaning& meaning, char joint, std::string_view text, Spelling spelling) {
+    Token& token = tokens_.emplace_back();
+    static_cast<Meaning&>(token) = meaning;
+    token.joint = joint;
+    token.follows_pause = std::exchange(follows_pause_, false);
+    token.text = text;
+    token.spelling = spelling;
+    token.first_word = token.last_word = word_;
+    return token;
   }
 
-  /// Most words are nothing but small letters.
+  /// Most words are nothing but the letters A to Z, or nothing but digits.
   bool add_plain_word(std::string_view word) {
+    if (word.empty()) return true;
+    if (is_digit(word.front()) && std::ranges::all_of(word, is_digit)) {
+      add_numeral(word, ' ');
+      return true;
+    }
     Spelling spelling;
     for (const char c : word) {
-      if (c < 'a' || c > 'z') return false;
-      spelling.add(c);
+      if (!is_ascii_letter(c)) return false;
+      spelling.add(static_cast<char>(c | 0x20));
     }
-    if (!word.empty()) add_letters(word, spelling, ' ');
+    add_letters(word, spelling, ' ');
     return true;
   }
 
@@ -117,7 +138,7 @@ class Splitter {
       if (sign.kind == Kind::invisible) continue;
       if (sign.kind == Kind::punctuation || sign.kind == Kind::apostrophe) {
         joint = ++marks == 1 ? sign.plain : ' ';
-        has_pause |= std::string_view(".,;!?").find(sign.plain) != std::string_view::npos;
+        has_pause |= is_pause(sign.plain);
         continue;
       }
       if (sign.kind == Kind::digit) {
@@ -135,7 +156,7 @@ class Splitter {
   }
 
   void add_symbol(std::string_view symbol, Kind kind, char joint) {
-    Meaning meaning = language_->words().find(Spelling(symbol));
+    Meaning meaning = language_.words().find(Spelling(symbol));
     if (kind == Kind::currency && meaning.is(Term::other)) meaning.term = Term::dollars;
     add(meaning, joint, symbol, Spelling(symbol));
   }
@@ -144,19 +165,21 @@ class Splitter {
     std::string_view digits = word.substr(0, std::ranges::find_if_not(word, is_digit) - word.begin());
     word.remove_prefix(digits.size());
     if (!word.empty() && (word.front() & 0x80) != 0) digits = with_wide_digits(digits, word);
-    int value = std::numeric_limits<int>::max();
-    if (digits.size() <= 9) std::from_chars(digits.begin(), digits.end(), value);
+    int value = 0;
+    for (const char digit : digits.substr(0, 9)) value = 10 * value + (digit - '0');
+    if (digits.size() > 9) value = std::numeric_limits<int>::max();
     add({.value = value, .term = Term::numeral}, joint, digits, Spelling(digits));
   }
 
   std::string_view with_wide_digits(std::string_view digits, std::string_view& word) {
-    letters_ = digits;
+    thread_local std::string plain;
+    plain = digits;
     for (std::string_view rest = word; !rest.empty(); word = rest) {
       const Sign sign = take_sign(rest);
       if (sign.kind != Kind::digit) break;
-      letters_ += sign.plain;
+      plain += sign.plain;
     }
-    return arena_.keep(letters_);
+    return arena_.keep(plain);
   }
 
   /// An apostrophe is part of the run, as in "it's", unless it ends an elision.
@@ -168,14 +191,14 @@ class Splitter {
       const Kind kind = take_sign(rest).kind;
       if (kind == Kind::letter || kind == Kind::invisible) continue;
       if (kind != Kind::apostrophe) break;
-      if (run().size() <= kMaxElisionBytes && language_->words().find(spelling_of_letters(run())).is_elision) break;
+      if (run().size() <= kMaxElisionBytes && language_.words().find(spelling_of_letters(run())).is_elision) break;
     }
     add_letters(run(), spelling_of_letters(run()), joint);
   }
 
   void add_letters(std::string_view text, Spelling spelling, char joint) {
-    const WordTable& words = language_->words();
-    if (language_->joins_numbers() && !words.has(spelling) && add_joined_number(text, joint)) return;
+    const WordTable& words = language_.words();
+    if (language_.joins_numbers() && !words.has(spelling) && add_joined_number(text, joint)) return;
     add(words.find(spelling), joint, text, spelling).is_run_of_letters = true;
   }
 
@@ -189,7 +212,7 @@ class Splitter {
       Spelling prefix;
       for (std::size_t at = 0; at < std::min(rest.size(), kMaxPartBytes); ++at) {
         prefix.add(rest[at]);
-        if (!language_->words().find(prefix).is(Term::cardinal, Term::ordinal, Term::scale, Term::also, Term::fraction))
+        if (!language_.words().find(prefix).is(Term::cardinal, Term::ordinal, Term::scale, Term::also, Term::fraction))
           continue;
         longest = prefix;
         size = at + 1;
@@ -198,25 +221,22 @@ class Splitter {
         tokens_.resize(size_before);
         return false;
       }
-      add(language_->words().find(longest), joint, text, longest).is_run_of_letters = true;
+      add(language_.words().find(longest), joint, text, longest).is_run_of_letters = true;
       rest.remove_prefix(size);
     }
     return true;
   }
 
-  const Language* language_ = nullptr;
-  std::vector<Token> tokens_;
+  const Language& language_;
+  std::vector<Token>& tokens_;
+  Arena& arena_;
   std::uint32_t word_ = 0;
   bool follows_pause_ = false;
-  std::string letters_;
-  Arena arena_;
 };
 
-std::vector<Token>& padded_tokens(Words words, const Language& language) {
-  thread_local Splitter splitter;
-  splitter.split(words, language);
-  for (std::size_t i = 0; i < kPadding; ++i) splitter.tokens().push_back(kEnd);
-  return splitter.tokens();
+TokenStore& thread_store() {
+  thread_local TokenStore store;
+  return store;
 }
 
 /// Whether a phrase would take a word from a number: "that one" from "that one hundred".
@@ -265,16 +285,14 @@ void settle(const Token& before, Token& token, const Token& next) {
 
 }  // namespace
 
-Cursor split_every_token(Words words, const Language& language) { return &padded_tokens(words, language)[kPadding]; }
-
-Cursor split_tokens(Words words, const Language& language) {
-  std::vector<Token>& tokens = padded_tokens(words, language);
-  std::erase_if(tokens, [](const Token& token) { return token.is(Term::hesitation); });
-  return &tokens[kPadding];
+Cursor split_every_token(Words words, const Language& language) {
+  return Splitter(language, thread_store()).split(words);
 }
 
-Cursor tokenize(Words words, const Language& language) {
-  Token* const first = &padded_tokens(words, language)[kPadding];
+Cursor tokenize(Words words, const Language& language) { return tokenize(words, language, thread_store()); }
+
+Cursor tokenize(Words words, const Language& language, TokenStore& store) {
+  Token* const first = Splitter(language, store).split(words);
   Token* kept = first;
   Token* at = first;
   for (; !at->is(Term::end); ++at) {

@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
+#include "core/base/arena.hpp"
 #include "core/language/language.hpp"
 
 namespace credence::grammar {
@@ -36,13 +38,19 @@ inline constexpr std::size_t kPadding = 6;
 /// A place among the tokens.
 using Cursor = const Token*;
 
-// Each of these gives the first token of the words. The tokens are valid until the thread calls any of them again.
+/// Holds the tokens of one text, until it is used for another.
+struct TokenStore {
+  std::vector<Token> tokens;
+  Arena arena;
+};
+
+// Each of these gives the first token of the words. Without a store, the tokens are valid until the thread's next call
+// without one.
 
 /// For grammars: without hesitations and fillers, and with one token for each phrase and for "9th".
+Cursor tokenize(Words words, const Language& language, TokenStore& store);
 Cursor tokenize(Words words, const Language& language);
-/// For letters and codes: one token for each run and symbol, without hesitations.
-Cursor split_tokens(Words words, const Language& language);
-/// The same, with hesitations.
+/// For letters and codes: one token for each run and symbol.
 Cursor split_every_token(Words words, const Language& language);
 
 /// Steps over the token if it is one of `terms`.

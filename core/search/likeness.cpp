@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 
 #include "core/base/utf8.hpp"
 #include "core/search/name_words.hpp"
@@ -93,6 +94,34 @@ constexpr std::array<float, 128> kGapCosts = [] {
 
 float gap_cost(char32_t sound) { return sound < kGapCosts.size() ? kGapCosts[sound] : 1; }
 
+/// The small letters, "R", and one kind for all other sounds.
+constexpr std::u32string_view kSoundKinds = U"abcdefghijklmnopqrstuvwxyzR?";
+constexpr float kSavingStep = 0.2F;
+/// A pair of sounds saves at most ten steps.
+constexpr std::size_t kMostFilteredSounds = 25;
+
+constexpr std::size_t kind_of(char32_t sound) {
+  return sound >= 'a' && sound <= 'z' ? sound - 'a' : sound == 'R' ? 26 : 27;
+}
+
+constexpr auto kSavings = [] {
+  std::array<std::array<std::uint8_t, kSoundKinds.size()>, kSoundKinds.size()> savings{};
+  for (const char32_t a : kSoundKinds) {
+    for (const char32_t b : kSoundKinds) {
+      // Every cost is a whole number of half steps, so this rounds up.
+      const float steps = (kGapCosts[a] + kGapCosts[b] - kSubstitutionCosts[a][b]) / kSavingStep + 0.75F;
+      savings[kind_of(a)][kind_of(b)] = steps > 0 ? static_cast<std::uint8_t>(steps) : 0;
+    }
+  }
+  return savings;
+}();
+
+float cost_of_losing(SoundsView sounds) {
+  float cost = 0;
+  for (const char32_t sound : sounds) cost += gap_cost(sound);
+  return cost;
+}
+
 }  // namespace
 
 void append_sounds(std::string_view word, Sounds& sounds) {
@@ -137,6 +166,59 @@ float sound_distance(SoundsView a, SoundsView b, float limit) {
     if (least > limit) return INFINITY;
   }
   return row[b.size()];
+}
+
+SoundFilter::SoundFilter(std::span<const SoundsView> words) {
+  std::vector<std::uint32_t> numbers;
+  for (std::uint32_t number = 0; number < words.size(); ++number)
+    (words[number].size() > kMostFilteredSounds ? long_words_ : numbers).push_back(number);
+  std::ranges::sort(numbers, std::greater(), [&](std::uint32_t number) { return words[number].size(); });
+  for (const std::uint32_t number : numbers) {
+    const SoundsView word = words[number];
+    if (groups_.empty() || groups_.back().count == kLanes)
+      groups_.push_back({.longest = word.size(), .savings = std::vector<Column>(kSoundKinds.size() * word.size())});
+    Group& group = groups_.back();
+    const std::size_t lane = group.count++;
+    group.numbers[lane] = number;
+    group.sizes[lane] = static_cast<float>(word.size());
+    group.losses[lane] = cost_of_losing(word);
+    for (std::size_t kind = 0; kind < kSoundKinds.size(); ++kind) {
+      for (std::size_t at = 0; at < word.size(); ++at)
+        group.savings[kind * group.longest + at].lanes[lane] = kSavings[kind][kind_of(word[at])];
+    }
+  }
+}
+
+void SoundFilter::find(SoundsView heard, float limit, std::vector<std::uint32_t>& numbers) const {
+  constexpr float kRoundingSlack = 0.01F;
+  const auto larger = [](Lanes a, Lanes b) { return a > b ? a : b; };
+  heard = heard.substr(0, kMaxLetters);
+  const float heard_loss = cost_of_losing(heard);
+  const auto heard_size = static_cast<float>(heard.size());
+  numbers.insert(numbers.end(), long_words_.begin(), long_words_.end());
+  for (const Group& group : groups_) {
+    std::array<Column, kMostFilteredSounds> row;
+    Lanes saved{};
+    for (const char32_t sound : heard) {
+      const Column* savings = group.savings.data() + kind_of(sound) * group.longest;
+      Lanes diagonal{};
+      saved = Lanes{};
+      for (std::size_t at = 0; at < group.longest; ++at) {
+        saved = larger(saved, larger(row[at].lanes, diagonal + savings[at].lanes));
+        diagonal = row[at].lanes;
+        row[at].lanes = saved;
+      }
+    }
+    const auto steps = std::bit_cast<std::array<std::uint8_t, kLanes>>(saved);
+    std::array<float, kLanes> excess;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      const float least = heard_loss + group.losses[lane] - kSavingStep * static_cast<float>(steps[lane]);
+      excess[lane] = least - limit * std::min(heard_size, group.sizes[lane]);
+    }
+    for (std::size_t lane = 0; lane < group.count; ++lane) {
+      if (excess[lane] < kRoundingSlack) numbers.push_back(group.numbers[lane]);
+    }
+  }
 }
 
 std::uint32_t sound_families(SoundsView sounds) {

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "core/base/text.hpp"
-#include "core/base/utf8.hpp"
 #include "core/language/characters.hpp"
 #include "core/search/english.hpp"
 #include "core/search/likeness.hpp"
@@ -161,7 +160,7 @@ bool Lookup::read_letters(std::string_view text) {
     if (part.is(word) && part.letter != 0 && part.text.size() != 2) heard = {&part.letter, 1};
     if (part.is(name) && part.text.size() == 2 && part.digit == 0) heard = part.text;
     text_.clear();
-    while (!heard.empty()) append_without_accent(take_character(heard).code, text_);
+    append_without_accents(heard, text_);
     if (is_word && uses_alphabet) text_.resize(std::min<std::size_t>(text_.size(), 1));
     const bool is_whole_word = text_.size() > (part.is(clump) ? 4 : 3);
     for (const char character : text_) {

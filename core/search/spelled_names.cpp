@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <functional>
+#include <utility>
 
 namespace credence::search {
 namespace {
@@ -71,11 +73,11 @@ class Aligner {
     if (letter < 'a' || letter > 'z') return;
     const std::array<float, 26>& gains = kLetterGains[letter - 'a'];
     float diagonal = row[0];
-    row[0] -= kLostLetter;
+    float left = row[0] -= kLostLetter;
     for (std::size_t at = 0; at < heard_.size(); ++at) {
       const float gain = std::max(diagonal + gains[heard_[at].letter - 'a'], row[at + 1] - kLostLetter);
       diagonal = row[at + 1];
-      row[at + 1] = std::max(gain, row[at] - added_[at]);
+      row[at + 1] = left = std::max(gain, left - added_[at]);
     }
   }
 
@@ -84,13 +86,28 @@ class Aligner {
   Row all_added_{};
 };
 
-void keep_best(std::vector<std::pair<float, std::uint32_t>>& candidates, std::size_t count) {
-  if (candidates.size() <= count) return;
-  std::ranges::nth_element(candidates, candidates.begin() + std::ptrdiff_t(count), std::greater());
-  candidates.resize(count);
-}
-
 }  // namespace
+
+/// Keeps the best in any order.
+void SpelledNames::keep_best(std::vector<Candidate>& candidates, std::size_t count) {
+  if (candidates.size() <= count) return;
+  auto begin = candidates.begin();
+  auto end = candidates.end();
+  const auto cut = begin + std::ptrdiff_t(count);
+  // `nth_element` branches on every comparison, so a few partitions without branches narrow its range first.
+  for (int round = 0; round < 12 && end - begin > 8; ++round) {
+    const Candidate pivot = std::clamp(begin[(end - begin) / 2], std::min(*begin, end[-1]), std::max(*begin, end[-1]));
+    auto worse = begin;
+    for (auto at = begin; at != end; ++at) {
+      const bool is_better = *at > pivot;
+      std::iter_swap(at, worse);
+      worse += is_better ? 1 : 0;
+    }
+    (worse <= cut ? begin : end) = worse;
+  }
+  std::nth_element(begin, cut, end, std::greater());
+  candidates.erase(cut, candidates.end());
+}
 
 std::span<const SpelledNames::Found> SpelledNames::find(const Index& index, std::span<const SpelledLetter> letters) {
   letters = letters.first(std::min(letters.size(), kMaxSpelledLetters));
@@ -98,7 +115,8 @@ std::span<const SpelledNames::Found> SpelledNames::find(const Index& index, std:
   find_names(index);
   const Aligner aligner(letters);
   found_.clear();
-  for (const auto& [pairs, name] : names_) {
+  for (const Candidate candidate : names_) {
+    const std::uint32_t name = candidate.number();
     const float closeness = aligner.gain(index, index.head(name).terms()) / static_cast<float>(letters.size());
     if (closeness >= kLeastCloseness) found_.push_back({name, closeness});
   }
@@ -130,30 +148,41 @@ void SpelledNames::find_terms(const Index& index, std::span<const SpelledLetter>
       if (list < neighbours || pair_counts_[term] > 0) pair_counts_[term] += list < neighbours ? 2 : 1;
     }
   }
-  for (auto& [pairs, term] : terms_) pairs = std::exchange(pair_counts_[term], 0);
+  for (Candidate& term : terms_) term = Candidate(std::exchange(pair_counts_[term.number()], 0), term.number());
   keep_best(terms_, 8 * kTermsTried);
-  for (auto& [pairs, term] : terms_) pairs *= pairs / static_cast<float>(index.terms.strings[term].size() + 1);
+  for (Candidate& term : terms_) {
+    const float share = term.pairs() / static_cast<float>(index.terms.strings[term.number()].size() + 1);
+    term = Candidate(term.pairs() * share, term.number());
+  }
   keep_best(terms_, kTermsTried);
 }
 
 void SpelledNames::find_names(const Index& index) {
+  const auto names_of = [&](Candidate term) {
+    const auto [begin, end] = index.postings.range(term.number());
+    return index.postings.items.slice(begin, std::min<std::size_t>(end, begin + kNamesOfATerm));
+  };
+  std::size_t most_names = 1;
+  for (const Candidate term : terms_) most_names += names_of(term).size();
+  name_places_.clear();
+  name_places_.resize(std::bit_ceil(3 * most_names));
+  const std::size_t mask = name_places_.size() - 1;
   names_.clear();
-  for (const auto& [pairs, term] : terms_) {
-    const auto [begin, end] = index.postings.range(term);
-    for (const std::uint32_t name :
-         index.postings.items.slice(begin, std::min<std::size_t>(end, begin + kNamesOfATerm)))
-      names_.emplace_back(pairs, name);
-  }
-  std::ranges::sort(names_, {}, [](const Candidate& one) { return std::pair(one.second, one.first); });
-  std::size_t kept = 0;
-  for (const Candidate& one : names_) {
-    if (kept > 0 && names_[kept - 1].second == one.second) {
-      names_[kept - 1].first += one.first;
-    } else {
-      names_[kept++] = one;
+  // A fixed order gives the same sums, to the last bit.
+  std::ranges::sort(terms_);
+  for (const Candidate term : terms_) {
+    for (const std::uint32_t name : names_of(term)) {
+      std::size_t at = hash_pair(0, name) & mask;
+      while (name_places_[at] != 0 && names_[name_places_[at] - 1].number() != name) at = (at + 1) & mask;
+      if (name_places_[at] == 0) {
+        name_places_[at] = names_.size() + 1;
+        names_.emplace_back(term.pairs(), name);
+      } else {
+        Candidate& known = names_[name_places_[at] - 1];
+        known = Candidate(known.pairs() + term.pairs(), name);
+      }
     }
   }
-  names_.resize(kept);
   keep_best(names_, kNamesTried);
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <bit>
+#include <compare>
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "core/search/index.hpp"
@@ -33,9 +34,23 @@ class SpelledNames {
   std::span<const Found> find(const Index& index, std::span<const SpelledLetter> letters);
 
  private:
-  /// A term or a name, and how many pairs of letters speak for it.
-  using Candidate = std::pair<float, std::uint32_t>;
+  /// A term or a name, and how many pairs of letters speak for it. Candidates are ordered by that count, and then by
+  /// their number, in one comparison of integers.
+  class Candidate {
+   public:
+    Candidate(float pairs, std::uint32_t number)
+        : bits_(std::uint64_t{std::bit_cast<std::uint32_t>(pairs)} << 32 | number) {}
 
+    float pairs() const { return std::bit_cast<float>(static_cast<std::uint32_t>(bits_ >> 32)); }
+    std::uint32_t number() const { return static_cast<std::uint32_t>(bits_); }
+    std::strong_ordering operator<=>(const Candidate& other) const { return bits_ <=> other.bits_; }
+    bool operator==(const Candidate&) const = default;
+
+   private:
+    std::uint64_t bits_;
+  };
+
+  static void keep_best(std::vector<Candidate>& candidates, std::size_t count);
   void find_terms(const Index& index, std::span<const SpelledLetter> letters);
   void find_names(const Index& index);
 
@@ -43,6 +58,8 @@ class SpelledNames {
   std::vector<std::uint8_t> pair_counts_;
   std::vector<Candidate> terms_;
   std::vector<Candidate> names_;
+  /// A hash table of places in `names_`, counted from 1.
+  std::vector<std::uint32_t> name_places_;
   std::vector<Found> found_;
 };
 

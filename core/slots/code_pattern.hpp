@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/language/meaning.hpp"
+
 namespace credence::grammar {
 
 inline constexpr std::size_t kMaxCodeLength = 40;
@@ -41,6 +43,8 @@ struct Position {
 struct Fit {
   std::array<char, kMaxCodeLength> characters{};
   std::uint8_t size = 0;
+  /// A hash of the characters.
+  Spelling spelling;
   /// The positions from the first that was read to the one after the last.
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
@@ -66,11 +70,15 @@ class CodePatterns {
   bool fits(std::string_view code) const;
   std::size_t shortest() const { return shortest_; }
 
-  /// The best few different codes, cheapest first. Takes time in proportion to the positions. Valid until the thread's
-  /// next call.
-  std::span<const Fit> best_fits(std::span<const Position> positions) const;
+  /// False if every fit has a position that costs more than `most_worst`. It is quicker than `best_fits`.
+  bool may_fit(std::span<const Position> positions, float most_worst) const;
+
+  /// The cheapest code, and the next different one if it costs less than `lead` more. Takes time in proportion to the
+  /// positions. Valid until the thread's next call.
+  std::span<const Fit> best_fits(std::span<const Position> positions, float lead = 0) const;
 
  private:
+  std::span<const Fit> best_fits_up_to(std::span<const Position> positions, float most_total) const;
   std::uint64_t allowing(char character, std::size_t place) const;
 
   /// For each place, a bit for each pattern that has a letter there, has a digit there, or ends before it.

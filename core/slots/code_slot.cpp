@@ -8,11 +8,11 @@
 #include <set>
 
 #include "core/base/text.hpp"
-#include "core/base/utf8.hpp"
 #include "core/language/characters.hpp"
 #include "core/language/letters.hpp"
 #include "core/slots/code_pattern.hpp"
 #include "core/slots/grammar_slot.hpp"
+#include "core/slots/thread_scratch.hpp"
 
 namespace credence::grammar {
 namespace {
@@ -37,11 +37,32 @@ constexpr std::size_t kMergedAlternatives = 8;
 
 constexpr char capital_of(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
 
+/// The characters that each written byte may stand for.
+class CharacterOptions {
+ public:
+  explicit CharacterOptions(const LetterReader& reader) {
+    for (std::size_t byte = 0; byte < options_.size(); ++byte) {
+      const auto character = static_cast<char>(byte);
+      Position position;
+      position.offer(capital_of(character), 0);
+      if (character == 'o') position.offer('0', kOhAsZero);
+      if (character == '0') position.offer('O', kZeroAsO);
+      for (const char other : reader.misheard_as(character)) position.offer(capital_of(other), kMisheard);
+      options_[byte] = position.options;
+    }
+  }
+
+  const auto& of(char character) const { return options_[static_cast<unsigned char>(character)]; }
+
+ private:
+  std::array<decltype(Position::options), 256> options_;
+};
+
 /// Lists the characters that each part of an answer may be.
 class PositionWriter {
  public:
-  PositionWriter(const LetterReader& reader, SpelledParts parts, std::vector<Position>& positions)
-      : reader_(reader), parts_(parts), positions_(positions) {}
+  PositionWriter(const CharacterOptions& options, SpelledParts parts, std::vector<Position>& positions)
+      : options_(options), parts_(parts), positions_(positions) {}
 
   void write() {
     positions_.clear();
@@ -62,16 +83,17 @@ class PositionWriter {
 
  private:
   Position& add_position(bool is_plain) {
-    return positions_.emplace_back(Position{.outside_cost = is_plain ? 1 : 0.3F, .is_plain = is_plain, .part = at_});
+    Position& position = positions_.emplace_back();
+    position.outside_cost = is_plain ? 1 : 0.3F;
+    position.is_plain = is_plain;
+    position.part = at_;
+    return position;
   }
 
   void add_character(char character, bool is_plain) {
     const bool repeats = !positions_.empty() && positions_.back().options[0].character == capital_of(character);
     Position& position = add_position(is_plain);
-    position.offer(capital_of(character), 0);
-    if (character == 'o') position.offer('0', kOhAsZero);
-    if (character == '0') position.offer('O', kZeroAsO);
-    for (const char other : reader_.misheard_as(character)) position.offer(capital_of(other), kMisheard);
+    position.options = options_.of(character);
     if (!is_digit(character) && (repeats || character == 'a' || character == 'e')) position.skip_cost = kStrayLetter;
   }
 
@@ -83,9 +105,13 @@ class PositionWriter {
               (parts_[at].is_harmless && parts_[at].text.size() > 1 && parts_[at].is(SpelledPart::Kind::clump)));
     };
     const bool may_be_word = part.is_harmless && (is_word(at_ - 1) || is_word(at_ + 1));
-    thread_local std::string plain;
-    plain.clear();
-    for (std::string_view rest = part.text; !rest.empty();) append_without_accent(take_character(rest).code, plain);
+    std::string_view plain = part.text;
+    if (!is_ascii(plain)) {
+      thread_local std::string unaccented;
+      unaccented.clear();
+      append_without_accents(plain, unaccented);
+      plain = unaccented;
+    }
     for (const char character : plain) {
       add_character(character, !may_be_word);
       // A recognizer adds stray letters between words, and not inside them.
@@ -135,7 +161,7 @@ class PositionWriter {
     }
   }
 
-  const LetterReader& reader_;
+  const CharacterOptions& options_;
   SpelledParts parts_;
   std::vector<Position>& positions_;
   std::uint32_t at_ = 0;
@@ -148,25 +174,28 @@ void take_fit(const Fit& fit, Reading& reading) {
   if (fit.worst > kPlainCost) reading.closeness = 1 / (1 + fit.cost / 2);
 }
 
+using PositionCache = HypothesisCache<std::vector<Position>>;
+
 class CodeSlot final : public GrammarSlot {
  public:
   CodeSlot(std::span<const std::string> patterns, const Locale& locale)
-      : GrammarSlot(locale, Topic::code), patterns_(patterns), reader_(language()) {}
+      : GrammarSlot(locale, Topic::code), patterns_(patterns), reader_(language()), options_(reader_) {}
 
  private:
   bool makes_guesses() const override { return true; }
 
-  Outcome read(Words words, const Result& /*result*/, Reading& reading) const override {
-    thread_local std::vector<Position> positions;
-    const SpelledParts parts = read_positions(words, positions);
-    const std::span<const Fit> fits = patterns_.best_fits(positions);
+  Outcome read(Hypothesis& hypothesis, const Result& /*result*/, Reading& reading) const override {
+    std::vector<Position>& positions = thread_scratch<PositionCache>().entry(hypothesis, this).first;
+    const SpelledParts parts = read_positions(hypothesis.words(), positions);
+    const bool may_fit = reading.may_guess || patterns_.may_fit(positions, kPlainCost);
+    const std::span<const Fit> fits = may_fit ? patterns_.best_fits(positions, kClearLead) : std::span<const Fit>();
     if (fits.empty() || !is_credible(fits[0]) || (!reading.may_guess && fits[0].worst > kPlainCost)) {
       const std::size_t heard = std::ranges::count(positions, true, &Position::is_plain);
       return 2 * heard >= patterns_.shortest() ? Outcome::invalid : Outcome::absent;
     }
     const Fit best = fits[0];
     take_fit(best, reading);
-    if (fits.size() > 1 && fits[1].total < best.total + kClearLead) reading.rival = fits[1].text();
+    if (fits.size() > 1) reading.rival = fits[1].text();
 
     const Position& first = positions[best.begin];
     const Position& last = positions[best.end - 1];
@@ -180,6 +209,7 @@ class CodeSlot final : public GrammarSlot {
         std::ranges::any_of(parts.subspan(first.part, last.part + 1 - first.part), &SpelledPart::is_doubtful);
 
     for (const auto rest : {std::span(positions).first(best.begin), std::span(positions).subspan(best.end)}) {
+      if (!patterns_.may_fit(rest, kPlainCost)) continue;
       const std::span<const Fit> others = patterns_.best_fits(rest);
       if (others.empty() || others[0].worst > kPlainCost || !rest[others[0].begin].is_plain) continue;
       if (others[0].text() != best.text()) return Outcome::contradicted;
@@ -195,41 +225,43 @@ class CodeSlot final : public GrammarSlot {
     return patterns_.fits(reading.value) ? Outcome::found : Outcome::invalid;
   }
 
-  bool combine_hypotheses(const Result& result, Reading& reading) const override {
+  bool combine_hypotheses(const Result& result, Hypotheses& hypotheses, Reading& reading) const override {
     thread_local std::vector<Position> merged;
-    thread_local std::vector<Position> other;
-    read_positions(best_words(result), merged);
-    for (std::size_t i = 0; i < std::min(result.alternatives.size(), kMergedAlternatives); ++i) {
-      read_positions(words_of(result.alternatives[i].text), other);
-      merge_positions(other, kFromAlternative, merged);
-    }
+    merged = positions_of(hypotheses[0]);
+    for (std::size_t rank = 1; rank <= std::min(result.alternatives.size(), kMergedAlternatives); ++rank)
+      merge_positions(positions_of(hypotheses[rank]), kFromAlternative, merged);
     const std::span<const Fit> fits = patterns_.best_fits(merged);
     if (fits.empty() || !is_credible(fits[0])) return false;
     take_fit(fits[0], reading);
     return true;
   }
 
-  void add_own_evidence(Result& result, Slot& slot) const override {
-    thread_local std::vector<Position> positions;
+  void add_own_evidence(Result& result, Hypotheses& hypotheses, Slot& slot) const override {
     const std::string_view code = slot.value.text;
     std::array<int, kMaxCodeLength> support{};
-    for (const Alternative& alternative : result.alternatives) {
-      read_positions(words_of(alternative.text), positions);
-      for (std::uint64_t bits = shared_characters(code, positions); bits != 0; bits &= bits - 1)
+    for (std::size_t rank = 1; rank <= result.alternatives.size(); ++rank) {
+      for (std::uint64_t bits = shared_characters(code, positions_of(hypotheses[rank])); bits != 0; bits &= bits - 1)
         ++support[std::countr_zero(bits)];
     }
     const int least = std::ranges::min(std::span(support).first(code.size()));
     add_features(std::array{Field{"weakest_position", ratio(least, result.alternatives.size())}}, slot, result.arena);
   }
 
+  const std::vector<Position>& positions_of(const Hypothesis& hypothesis) const {
+    const auto [positions, is_new] = thread_scratch<PositionCache>().entry(hypothesis, this);
+    if (is_new) read_positions(hypothesis.words(), positions);
+    return positions;
+  }
+
   SpelledParts read_positions(Words words, std::vector<Position>& positions) const {
     const SpelledParts parts = reader_.read(words);
-    PositionWriter(reader_, parts, positions).write();
+    PositionWriter(options_, parts, positions).write();
     return parts;
   }
 
   CodePatterns patterns_;
   LetterReader reader_;
+  CharacterOptions options_;
 };
 
 std::string read_pattern(const Setting& setting) {

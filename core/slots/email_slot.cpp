@@ -160,7 +160,8 @@ class EmailSlot final : public GrammarSlot {
   explicit EmailSlot(const Locale& locale) : GrammarSlot(locale, Topic::code), reader_(language()) {}
 
  private:
-  Outcome read(Words words, const Result& /*result*/, Reading& reading) const override {
+  Outcome read(Hypothesis& hypothesis, const Result& /*result*/, Reading& reading) const override {
+    const Words words = hypothesis.words();
     const SpelledParts parts = reader_.read(words);
     // Where "@" is written, "at" is only a word.
     const bool is_written =

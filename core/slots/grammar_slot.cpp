@@ -4,9 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "core/base/text.hpp"
 #include "core/result/guess.hpp"
-#include "core/slots/first_hypothesis.hpp"
+#include "core/slots/thread_scratch.hpp"
 #include "core/slots/value_hash.hpp"
 
 namespace credence::grammar {
@@ -14,39 +13,76 @@ namespace {
 
 constexpr std::array<std::string_view, 3> kEvidence{"agreeing", "disagreeing", "rival"};
 
-struct Scratch {
-  std::vector<std::string_view> words;
-  Reading chosen;
-  Reading other;
+struct OutcomeAndReading {
+  Outcome outcome = Outcome::absent;
+  Reading reading;
 };
 
-Scratch& scratch() {
-  thread_local Scratch scratch;
-  return scratch;
-}
+struct Scratch {
+  /// Without guesses, and with them.
+  std::array<HypothesisCache<OutcomeAndReading>, 2> readings;
+  /// For text that is not one of a result's hypotheses.
+  Hypothesis hypothesis;
+  Reading reading;
+  std::string value;
+};
+
+Scratch& scratch() { return thread_scratch<Scratch>(); }
 
 /// What a closeness must make up for if an alternative gave it, or several did.
 constexpr float kAlternativeHandicap = 0.1F;
 constexpr float kCombinedHandicap = 0.15F;
 
-Reading& emptied(Reading& reading) {
+Reading& emptied(Reading& reading, bool may_guess) {
   reading.clear();
-  return reading;
-}
-
-Reading& guessing(Reading& reading, bool may_guess) {
   reading.may_guess = may_guess;
   return reading;
 }
 
 }  // namespace
 
+/// What the grammar makes of each hypothesis of a result. Each is read once, however often it is asked for.
+class GrammarSlot::Readings {
+ public:
+  Readings(const GrammarSlot& type, const Result& result, Hypotheses& hypotheses, bool may_guess)
+      : type_(type),
+        result_(result),
+        hypotheses_(hypotheses),
+        cache_(scratch().readings[may_guess ? 1 : 0]),
+        may_guess_(may_guess) {}
+  /// With guesses, unless keys were pressed.
+  Readings(const GrammarSlot& type, const Result& result, Hypotheses& hypotheses)
+      : Readings(type, result, hypotheses, !result.is_keypad()) {}
+
+  Outcome outcome(std::size_t rank) { return at(rank).outcome; }
+  /// Null if that hypothesis gives no value. Valid until another alternative is read.
+  Reading* found(std::size_t rank) {
+    OutcomeAndReading& read = at(rank);
+    return read.outcome == Outcome::found ? &read.reading : nullptr;
+  }
+
+ private:
+  OutcomeAndReading& at(std::size_t rank) {
+    Hypothesis& hypothesis = hypotheses_[rank];
+    const auto [read, is_new] = cache_.entry(hypothesis, &type_);
+    if (is_new) read.outcome = type_.read(hypothesis, result_, emptied(read.reading, may_guess_));
+    return read;
+  }
+
+  const GrammarSlot& type_;
+  const Result& result_;
+  Hypotheses& hypotheses_;
+  HypothesisCache<OutcomeAndReading>& cache_;
+  bool may_guess_;
+};
+
 Value GrammarSlot::ratio(double part, double whole) { return Value::of_number(std::round(1e4 * part / whole) / 1e4); }
 
-void GrammarSlot::list_unread(Words words, Reading& reading) const {
-  if (reading.words.size() == words.size()) return;
+void GrammarSlot::list_unread(Hypothesis& hypothesis, Reading& reading) const {
+  reading.unread.clear();
+  if (reading.words.size() == hypothesis.words().size()) return;
   std::ranges::sort(reading.understood);
-  for (Cursor at = tokenize(words, language_); !at->is(Term::end); ++at) {
+  for (Cursor at = hypothesis.tokens(language_); !at->is(Term::end); ++at) {
     for (std::uint32_t word = at->first_word; word <= at->last_word && !at->is_harmless(topic_); ++word) {
       if (!std::ranges::binary_search(reading.words, word) && !std::ranges::binary_search(reading.understood, word))
         reading.leave_unread(word, word, at->may_prove_harmless());
@@ -55,19 +91,21 @@ void GrammarSlot::list_unread(Words words, Reading& reading) const {
 }
 
 Outcome GrammarSlot::read_value(std::string_view value, const Result& result, Reading& reading) const {
-  const Outcome outcome = read(words_of(value), result, reading);
-  if (outcome == Outcome::found) list_unread(words_of(value), reading);
+  Hypothesis& hypothesis = hypothesis_of(value);
+  const Outcome outcome = read(hypothesis, result, reading);
+  if (outcome == Outcome::found) list_unread(hypothesis, reading);
   return outcome;
 }
 
-void GrammarSlot::take_words(Words words, Reading& reading, Arena& arena, Slot& slot) const {
+void GrammarSlot::take_words(Hypothesis& hypothesis, Reading& reading, Arena& arena, Slot& slot) const {
+  const Words words = hypothesis.words();
   // A value that was pieced together from several hypotheses has no words in any one of them.
   if (reading.words.empty() || reading.words.back() >= words.size()) return;
   const std::span<std::string_view> read = arena.allocate<std::string_view>(reading.words.size());
   std::ranges::transform(reading.words, read.begin(), [&](std::uint32_t word) { return words[word]; });
   slot.read_words = read;
 
-  list_unread(words, reading);
+  list_unread(hypothesis, reading);
   if (reading.unread.empty()) return;
   const std::span<UnreadWord> unread = arena.allocate<UnreadWord>(reading.unread.size());
   std::ranges::transform(reading.unread, unread.begin(), [&](Reading::Unread word) {
@@ -76,10 +114,10 @@ void GrammarSlot::take_words(Words words, Reading& reading, Arena& arena, Slot& 
   slot.unread_words = unread;
 }
 
-void GrammarSlot::take_reading(Reading& reading, std::size_t rank, Result& result, Slot& slot) const {
+void GrammarSlot::take_reading(Reading& reading, std::size_t rank, Result& result, Hypotheses& hypotheses,
+                               Slot& slot) const {
   if (rank == 0 && !result.words.empty()) slot.words = result.arena.keep<std::uint32_t>(reading.words);
-  take_words(rank == 0 ? best_words(result) : words_of(result.alternatives[rank - 1].text), reading, result.arena,
-             slot);
+  take_words(hypotheses[rank], reading, result.arena, slot);
   slot.ambiguous = reading.ambiguous;
   slot.hearing = rank == 0 ? Hearing::first : Hearing::alternative;
   if (!reading.rival.empty()) slot.runner_up = Value::of_string(result.arena.keep(reading.rival));
@@ -119,144 +157,141 @@ void Reading::understand(std::uint32_t first, std::uint32_t last) {
   for (std::uint32_t word = first; word <= last; ++word) understood.push_back(word);
 }
 
-Words GrammarSlot::words_of(std::string_view text) {
-  std::vector<std::string_view>& words = scratch().words;
-  words.clear();
-  for_each_word(text, [&](std::string_view word) { words.push_back(word); });
-  return words;
+Hypothesis& GrammarSlot::hypothesis_of(std::string_view text) {
+  Hypothesis& hypothesis = scratch().hypothesis;
+  hypothesis.assign(text);
+  return hypothesis;
 }
 
-Outcome GrammarSlot::read_text(std::string_view text, const Result& result, Reading& reading) const {
-  return read(words_of(text), result, emptied(reading));
+Hypothesis& GrammarSlot::first_hypothesis_of(const Result& result) {
+  Hypothesis& hypothesis = scratch().hypothesis;
+  hypothesis.assign_first(result);
+  return hypothesis;
 }
 
-Words GrammarSlot::best_words(const Result& result) { return first_hypothesis(result, scratch().words); }
-
-Outcome GrammarSlot::read_best(const Result& result, Reading& reading) const {
-  return read(best_words(result), result, emptied(reading));
+bool GrammarSlot::may_be_in_first(const Result& result, Hypotheses& hypotheses) const {
+  return Readings(*this, result, hypotheses).outcome(0) == Outcome::found;
 }
 
-bool GrammarSlot::find(Result& result, Slot& slot) const {
-  Reading& reading = guessing(scratch().chosen, !result.is_keypad());
-  Outcome outcome = read_best(result, reading);
-  if (outcome == Outcome::contradicted) return false;
-  if (!result.alternatives.empty() && makes_guesses() && (outcome != Outcome::found || reading.closeness < 1)) {
-    if (!guess(result, outcome, reading)) return false;
-    slot.value = Value::of_string(result.arena.keep(reading.value));
-    hear(result, {}, slot);
+bool GrammarSlot::find(Result& result, Hypotheses& hypotheses, Slot& slot) const {
+  Readings readings(*this, result, hypotheses);
+  if (readings.outcome(0) == Outcome::contradicted) return false;
+  const Reading* first = readings.found(0);
+  if (!result.alternatives.empty() && makes_guesses() && (first == nullptr || first->closeness < 1)) {
+    slot.value = guess(result, hypotheses);
+    if (!slot.value) return false;
+    hear(result, hypotheses, {}, slot);
   } else {
-    std::size_t rank = 0;
-    while (outcome != Outcome::found) {
-      if (rank == result.alternatives.size()) return false;
-      outcome = read_text(result.alternatives[rank++].text, result, reading);
+    std::size_t earliest = 0;
+    while (readings.outcome(earliest) != Outcome::found) {
+      if (earliest++ == result.alternatives.size()) return false;
     }
-    if (prefers_plain_alternative()) rank = prefer_plain_alternative(result, rank, reading);
+    const std::size_t rank =
+        prefers_plain_alternative() ? prefer_plain_alternative(result, hypotheses, earliest) : earliest;
+    Reading& reading = *readings.found(rank);
     slot.value = Value::of_string(result.arena.keep(reading.value));
-    take_reading(reading, rank, result, slot);
+    take_reading(reading, rank, result, hypotheses, slot);
+    slot.ambiguous |= rank != earliest;
   }
-  add_evidence(result, slot);
+  add_evidence(result, hypotheses, slot);
   return true;
 }
 
-std::size_t GrammarSlot::prefer_plain_alternative(const Result& result, std::size_t rank, Reading& reading) const {
-  const auto is_plain = [](const Reading& some) { return !some.ambiguous && some.unread.empty(); };
-  if (is_plain(reading)) return rank;
-  Reading& other = guessing(scratch().other, reading.may_guess);
-  for (std::size_t later = rank; later < result.alternatives.size(); ++later) {
-    if (read_text(result.alternatives[later].text, result, other) != Outcome::found || !is_plain(other)) continue;
-    if (other.value == reading.value) break;
-    reading = other;
-    reading.ambiguous = true;
-    return later + 1;
+std::size_t GrammarSlot::prefer_plain_alternative(const Result& result, Hypotheses& hypotheses,
+                                                  std::size_t rank) const {
+  const auto is_plain = [](const Reading* some) { return some != nullptr && !some->ambiguous && some->unread.empty(); };
+  Readings readings(*this, result, hypotheses);
+  if (is_plain(readings.found(rank))) return rank;
+  const std::string& doubtful = scratch().value = readings.found(rank)->value;
+  for (std::size_t later = rank + 1; later <= result.alternatives.size(); ++later) {
+    if (const Reading* other = readings.found(later); is_plain(other)) return other->value == doubtful ? rank : later;
   }
   return rank;
 }
 
-bool GrammarSlot::guess(const Result& result, Outcome first, Reading& reading) const {
-  float best = first == Outcome::found ? reading.closeness : -1;
-  Reading& other = guessing(scratch().other, reading.may_guess);
-  const auto offer = [&](float handicap) {
-    if (other.closeness - handicap <= best) return;
-    best = other.closeness - handicap;
-    reading.value = other.value;
+Value GrammarSlot::guess(Result& result, Hypotheses& hypotheses) const {
+  Readings readings(*this, result, hypotheses);
+  Value value;
+  float best = -1;
+  const auto offer = [&](const Reading* reading, float handicap) {
+    if (reading == nullptr || reading->closeness - handicap <= best) return;
+    best = reading->closeness - handicap;
+    value = Value::of_string(result.arena.keep(reading->value));
   };
-  for (const Alternative& alternative : result.alternatives) {
-    if (best >= 1 - kAlternativeHandicap) return true;
-    if (read_text(alternative.text, result, other) == Outcome::found) offer(kAlternativeHandicap);
-  }
-  if (best < 1 - kCombinedHandicap && combine_hypotheses(result, emptied(other))) offer(kCombinedHandicap);
-  return best > -1;
+  offer(readings.found(0), 0);
+  for (std::size_t rank = 1; rank <= result.alternatives.size() && best < 1 - kAlternativeHandicap; ++rank)
+    offer(readings.found(rank), kAlternativeHandicap);
+  Reading& combined = emptied(scratch().reading, true);
+  if (best < 1 - kCombinedHandicap && combine_hypotheses(result, hypotheses, combined))
+    offer(&combined, kCombinedHandicap);
+  return value;
 }
 
-bool GrammarSlot::ground(Result& result, const Slot& supplied, Slot& heard) const {
-  Reading& reading = emptied(guessing(scratch().chosen, false));
+bool GrammarSlot::ground(Result& result, Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const {
+  Reading& reading = emptied(scratch().reading, false);
   if (read_value(supplied.value.text, result, reading) != Outcome::found || !reading.unread.empty()) return false;
   heard.value = Value::of_string(result.arena.keep(reading.value));
-  hear(result, supplied, heard);
+  hear(result, hypotheses, supplied, heard);
   return true;
 }
 
-void GrammarSlot::hear(Result& result, const Slot& supplied, Slot& heard) const {
-  Reading& reading = guessing(scratch().chosen, !result.is_keypad());
+void GrammarSlot::hear(Result& result, Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const {
+  Readings readings(*this, result, hypotheses);
   const std::string_view value = heard.value.text;
-  Outcome outcome = read_best(result, reading);
-  std::size_t rank = 0;
-  while (outcome != Outcome::found || !says(reading, value, result)) {
+  const std::size_t last = result.alternatives.size();
+  for (std::size_t rank = 0; rank <= last; ++rank) {
+    if (Reading* reading = readings.found(rank); reading != nullptr && says(*reading, value, result))
+      return take_reading(*reading, rank, result, hypotheses, heard);
     if (rank == 0 && own_words_say(supplied, value, result)) {
       heard.ambiguous = true;
       return;
     }
-    if (rank < result.alternatives.size()) {
-      outcome = read_text(result.alternatives[rank++].text, result, reading);
-    } else if (rank > 0 && combine_hypotheses(result, emptied(reading)) && says(reading, value, result)) {
-      reading.ambiguous = true;
-      break;
-    } else {
-      heard.hearing = Hearing::nowhere;
-      return;
-    }
   }
-  take_reading(reading, rank, result, heard);
+  Reading& combined = emptied(scratch().reading, true);
+  if (last > 0 && combine_hypotheses(result, hypotheses, combined) && says(combined, value, result)) {
+    combined.ambiguous = true;
+    take_reading(combined, last, result, hypotheses, heard);
+  } else {
+    heard.hearing = Hearing::nowhere;
+  }
 }
 
 bool GrammarSlot::own_words_say(const Slot& supplied, std::string_view value, const Result& result) const {
   if (supplied.words.empty()) return false;
-  std::vector<std::string_view>& words = scratch().words;
-  words.clear();
-  for (const std::uint32_t position : supplied.words) words.push_back(result.words[position].text);
-  Reading& reading = emptied(guessing(scratch().other, false));
-  return read(words, result, reading) == Outcome::found && says(reading, value, result);
+  Hypothesis& own = scratch().hypothesis;
+  own.assign_part(result, supplied.words);
+  Reading& reading = emptied(scratch().reading, false);
+  return read(own, result, reading) == Outcome::found && says(reading, value, result);
 }
 
-void GrammarSlot::add_evidence(Result& result, Slot& slot) const {
+void GrammarSlot::add_evidence(Result& result, Hypotheses& hypotheses, Slot& slot) const {
   const std::size_t count = result.alternatives.size();
   if (count == 0) return;
-  add_own_evidence(result, slot);
-  Reading& reading = guessing(scratch().other, is_guess(slot));
+  Readings readings(*this, result, hypotheses, is_guess(slot));
   // "The 28th" supports a date that a program has filled in, but differs from a "May 28th" that was heard.
-  std::optional<bool> is_filled_in;
   const auto fills_in = [&] {
-    Reading& best = scratch().chosen;
-    if (!is_filled_in) is_filled_in = read_best(result, best) == Outcome::found && best.value != slot.value.text;
-    return *is_filled_in;
+    const Reading* first = Readings(*this, result, hypotheses).found(0);
+    return first != nullptr && first->value != slot.value.text;
   };
   std::size_t agreeing = 0;
   std::size_t disagreeing = 0;
   std::size_t rival_rank = 0;
   std::array<std::uint64_t, 16> keys;
   for (std::size_t rank = 1; rank <= count; ++rank) {
-    if (read_text(result.alternatives[rank - 1].text, result, reading) != Outcome::found) continue;
-    if (reading.value == slot.value.text || (says(reading, slot.value.text, result) && fills_in())) {
+    const Reading* reading = readings.found(rank);
+    if (reading == nullptr) continue;
+    if (reading->value == slot.value.text || (fills_in() && says(*reading, slot.value.text, result))) {
       ++agreeing;
       continue;
     }
-    if (disagreeing < keys.size()) keys[disagreeing] = value_hash(reading.value);
+    if (disagreeing < keys.size()) keys[disagreeing] = value_hash(reading->value);
     if (disagreeing++ == 0) {
       rival_rank = rank;
-      if (!slot.runner_up) slot.runner_up = Value::of_string(result.arena.keep(reading.value));
+      if (!slot.runner_up) slot.runner_up = Value::of_string(result.arena.keep(reading->value));
     }
   }
   slot.alternative_keys = result.arena.keep<std::uint64_t>(std::span(keys).first(std::min(disagreeing, keys.size())));
+  add_own_evidence(result, hypotheses, slot);
   const std::array<Field, 3> evidence{{{kEvidence[0], ratio(agreeing, count)},
                                        {kEvidence[1], ratio(disagreeing, count)},
                                        {kEvidence[2], rival_rank == 0 ? Value::of_number(0) : ratio(1, rival_rank)}}};
@@ -264,21 +299,23 @@ void GrammarSlot::add_evidence(Result& result, Slot& slot) const {
 }
 
 bool GrammarSlot::is_mentioned(const Result& result) const {
-  Reading& reading = guessing(scratch().other, true);
-  const auto mentions = [&](std::string_view text) { return read_text(text, result, reading) != Outcome::absent; };
-  return read_best(result, reading) != Outcome::absent || mentions(result.text.value_or("")) ||
+  const auto holds = [&](Hypothesis& hypothesis) {
+    return read(hypothesis, result, emptied(scratch().reading, true)) != Outcome::absent;
+  };
+  const auto mentions = [&](std::string_view text) { return holds(hypothesis_of(text)); };
+  return holds(first_hypothesis_of(result)) || mentions(result.text.value_or("")) ||
          std::ranges::any_of(result.alternatives, mentions, &Alternative::text);
 }
 
 std::optional<std::string> GrammarSlot::canonical(std::string_view value, const Result& result) const {
-  Reading& reading = emptied(guessing(scratch().other, false));
+  Reading& reading = emptied(scratch().reading, false);
   if (read_value(value, result, reading) != Outcome::found) return std::nullopt;
   return reading.value;
 }
 
 std::optional<std::string> GrammarSlot::find_in_text(std::string_view text, const Result& result) const {
-  Reading& reading = guessing(scratch().other, false);
-  if (read_text(text, result, reading) != Outcome::found) return std::nullopt;
+  Reading& reading = emptied(scratch().reading, false);
+  if (read(hypothesis_of(text), result, reading) != Outcome::found) return std::nullopt;
   return reading.value;
 }
 

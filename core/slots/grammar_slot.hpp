@@ -8,6 +8,7 @@
 
 #include "core/language/locale.hpp"
 #include "core/language/tokens.hpp"
+#include "core/slots/hypotheses.hpp"
 #include "core/slots/slot_type.hpp"
 
 namespace credence::grammar {
@@ -55,9 +56,10 @@ struct Reading {
 /// its alternatives and transcripts.
 class GrammarSlot : public SlotType {
  public:
-  bool find(Result& result, Slot& slot) const final;
-  bool ground(Result& result, const Slot& supplied, Slot& heard) const final;
-  void add_evidence(Result& result, Slot& slot) const final;
+  bool find(Result& result, Hypotheses& hypotheses, Slot& slot) const final;
+  bool may_be_in_first(const Result& result, Hypotheses& hypotheses) const final;
+  bool ground(Result& result, Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const final;
+  void add_evidence(Result& result, Hypotheses& hypotheses, Slot& slot) const final;
   WordUse word_use() const final;
   bool is_mentioned(const Result& result) const final;
   std::optional<std::string> canonical(std::string_view value, const Result& result) const final;
@@ -71,11 +73,11 @@ class GrammarSlot : public SlotType {
   Topic topic() const { return topic_; }
 
   /// Fills in the empty `reading`. Takes time in proportion to the words, and allocates nothing once warm.
-  virtual Outcome read(Words words, const Result& result, Reading& reading) const = 0;
+  virtual Outcome read(Hypothesis& hypothesis, const Result& result, Reading& reading) const = 0;
   /// As `read`, for a value that a program or a person wrote down. It also lists the unread words.
   virtual Outcome read_value(std::string_view value, const Result& result, Reading& reading) const;
   /// Fills in `reading.unread` for the words that `read` has just found a value in, unless `read` does that itself.
-  virtual void list_unread(Words words, Reading& reading) const;
+  virtual void list_unread(Hypothesis& hypothesis, Reading& reading) const;
 
   /// Whether what was heard is grounds for a supplied value, in its canonical form.
   virtual bool says(const Reading& heard, std::string_view value, const Result& /*result*/) const {
@@ -87,29 +89,31 @@ class GrammarSlot : public SlotType {
   /// Whether a doubtful value gives way to another that an alternative says plainly.
   virtual bool prefers_plain_alternative() const { return false; }
   /// Pieces a value together from several hypotheses, when none gives it plainly.
-  virtual bool combine_hypotheses(const Result& /*result*/, Reading& /*reading*/) const { return false; }
+  virtual bool combine_hypotheses(const Result& /*result*/, Hypotheses& /*hypotheses*/, Reading& /*reading*/) const {
+    return false;
+  }
   /// Adds the type's own features for a result that has alternatives.
-  virtual void add_own_evidence(Result& /*result*/, Slot& /*slot*/) const {}
+  virtual void add_own_evidence(Result& /*result*/, Hypotheses& /*hypotheses*/, Slot& /*slot*/) const {}
 
   /// These two are valid until the thread's next call of either.
-  static Words words_of(std::string_view text);
-  static Words best_words(const Result& result);
+  static Hypothesis& hypothesis_of(std::string_view text);
+  static Hypothesis& first_hypothesis_of(const Result& result);
   /// Rounded, so that a log which is read again gives the model the same number.
   static Value ratio(double part, double whole);
 
  private:
-  /// `rank` is 0 for the first hypothesis, and else the number of the alternative that `reading` is of.
-  void take_reading(Reading& reading, std::size_t rank, Result& result, Slot& slot) const;
-  void take_words(Words words, Reading& reading, Arena& arena, Slot& slot) const;
-  /// Makes `reading` the closest that any hypothesis gives. False if there is none.
-  bool guess(const Result& result, Outcome first, Reading& reading) const;
-  /// If `reading` is doubtful, makes it that of the first later alternative that is not, provided its value differs.
-  /// Returns the rank of the reading.
-  std::size_t prefer_plain_alternative(const Result& result, std::size_t rank, Reading& reading) const;
+  class Readings;
+
+  /// `reading` is of the hypothesis of that rank.
+  void take_reading(Reading& reading, std::size_t rank, Result& result, Hypotheses& hypotheses, Slot& slot) const;
+  void take_words(Hypothesis& hypothesis, Reading& reading, Arena& arena, Slot& slot) const;
+  /// The closest value that any hypothesis gives, kept in the result's arena. Empty if there is none.
+  Value guess(Result& result, Hypotheses& hypotheses) const;
+  /// If the reading of that rank is doubtful, the first later alternative that is not, provided its value differs.
+  /// Otherwise the same rank.
+  std::size_t prefer_plain_alternative(const Result& result, Hypotheses& hypotheses, std::size_t rank) const;
   /// Fills in how the hypotheses say `heard.value`.
-  void hear(Result& result, const Slot& supplied, Slot& heard) const;
-  Outcome read_text(std::string_view text, const Result& result, Reading& reading) const;
-  Outcome read_best(const Result& result, Reading& reading) const;
+  void hear(Result& result, Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const;
   /// Whether the words that a supplied slot points at say its value, although the whole answer does not.
   bool own_words_say(const Slot& supplied, std::string_view value, const Result& result) const;
 

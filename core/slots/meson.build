@@ -8,6 +8,7 @@ sources = files(
   'digits_slot.cpp',
   'email_slot.cpp',
   'grammar_slot.cpp',
+  'hypotheses.cpp',
   'keypad.cpp',
   'moment.cpp',
   'near_misses.cpp',

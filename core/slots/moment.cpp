@@ -21,7 +21,11 @@ std::optional<ShiftedUnit::Unit> shiftable_unit(Cursor at) {
 class MomentReader {
  public:
   MomentReader(TokenReading& tokens, MomentParts wanted, const Locale& locale, Moment& moment)
-      : tokens_(tokens), wanted_(wanted), locale_(locale), moment_(moment) {}
+      : tokens_(tokens),
+        wanted_(wanted),
+        locale_(locale),
+        moment_(moment),
+        may_hold_offset_(may_hold_offset(tokens.all())) {}
 
   Outcome read() {
     // In "a table for 4 at 7 pm", the 4 is no second time.
@@ -70,7 +74,7 @@ class MomentReader {
     const auto read_time = [&] {
       return set(moment_.time, read_clock_time(at, locale_.language(), takes_bare_hour_), wanted_.time);
     };
-    if (read_named_part(at) || read_offset(at)) return true;
+    if (read_named_part(at) || (may_hold_offset_ && read_offset(at))) return true;
     if (at[-1].is(Term::at) && read_time()) return true;
     return read_date(at) || read_time();
   }
@@ -150,6 +154,7 @@ class MomentReader {
   MomentParts wanted_;
   const Locale& locale_;
   Moment& moment_;
+  bool may_hold_offset_;
   /// Just past the latest part, and any links after it.
   Cursor last_end_ = nullptr;
   Cursor stray_number_ = nullptr;

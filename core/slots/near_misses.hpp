@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <span>
@@ -16,7 +17,8 @@ namespace credence::grammar {
 /// Finds the phrases that a recognizer may have got slightly wrong: "skin milk" for "skim milk".
 ///
 /// Only the words that differ are compared, and the rest of the phrase must have been heard exactly. So "a lot of
-/// people" is no nearer to "a lot of cream" than "people" is to "cream".
+/// people" is no nearer to "a lot of cream" than "people" is to "cream". Constant once finished, so any thread may use
+/// it.
 class NearMisses {
  public:
   struct Guess {
@@ -46,6 +48,8 @@ class NearMisses {
   void add(std::string_view phrase, int meaning);
   /// For the phrases of that meaning which hold `meant`. They must have been added.
   void learn(std::uint64_t heard, std::string_view meant, int meaning, float closeness);
+  /// Call it after the last `add` and `learn`, and before `find`.
+  void finish();
 
   /// Appends the guesses at the words that `matches` leaves unknown.
   void find(std::span<const PhraseMatcher::Match> matches, Reach reach, std::vector<Guess>& guesses) const;
@@ -74,10 +78,24 @@ class NearMisses {
     std::vector<Place> places;
   };
 
+  /// A word of some phrases that speaks for a guess at the stems beside it.
+  struct Anchor {
+    std::string word;
+    std::vector<std::uint32_t> stems;
+  };
+  /// By the low bits of the letter that touches the stems.
+  using Anchors = std::array<std::vector<Anchor>, 32>;
+
   struct Run;
 
   static float least_cost(const Run& run, const Stem& stem);
+  static float cost_of(const Run& run, const Stem& stem, float limit);
+  static float limit_alone(const Run& run, const Stem& stem);
+  static void add_anchor(const std::string& word, char touching, std::uint32_t stem, Anchors& anchors);
   bool is_everyday(std::string_view word) const;
+  void list_stems_near_alone(Run& run, std::vector<std::uint32_t>& stems) const;
+  void list_anchored_stems(const Run& run, std::vector<std::uint32_t>& stems) const;
+  void guess_at(Run& run, Reach reach, std::vector<Guess>& guesses) const;
   void compare(const Run& run, const Stem& stem, Reach reach, std::vector<Guess>& guesses) const;
 
   const Language& language_;
@@ -85,6 +103,11 @@ class NearMisses {
   std::map<std::string, std::size_t, std::less<>> stem_numbers_;
   /// The stems that training has seen each text stand for.
   std::multimap<std::uint64_t, std::size_t> learned_stems_;
+  Anchors anchors_before_;
+  Anchors anchors_after_;
+  search::SoundFilter filter_;
+  /// Differs between objects with other stems, or that have learned other texts.
+  std::uint64_t fingerprint_ = 0;
 };
 
 }  // namespace credence::grammar

@@ -68,6 +68,11 @@ void Offset::append_to(std::string& out) const {
   if (size % 60 != 0 || size == 0) append(size % 60, 'M');
 }
 
+bool may_hold_offset(Cursor at) {
+  while (!at->is(Term::end, Term::relative_day) && !unit_of(at)) ++at;
+  return !at->is(Term::end);
+}
+
 std::optional<Offset> read_offset_from_now(Cursor& cursor) {
   if (cursor->is(Term::relative_day)) return Offset{cursor++->value};
   Cursor at = cursor;

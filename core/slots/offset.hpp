@@ -27,4 +27,7 @@ std::optional<Offset> read_offset_from_now(Cursor& at);
 /// Reads the durations that `append_to` writes.
 std::optional<Offset> parse_iso_offset(std::string_view text);
 
+/// False if `read_offset_from_now` can find nothing from here to the end.
+bool may_hold_offset(Cursor at);
+
 }  // namespace credence::grammar

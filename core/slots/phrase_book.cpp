@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <map>
 
-#include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 
 namespace credence::grammar {
@@ -20,12 +18,6 @@ constexpr float kClearGain = 0.5F;
 /// A longer answer is read without guesses.
 constexpr std::size_t kMostGuessedWords = 128;
 
-/// A hypothesis as it was last cut, since every slot of a book asks about the same few.
-struct CutAnswer {
-  std::uint64_t key = 0;
-  std::vector<PhraseBook::Mention> mentions;
-};
-
 bool overlap(const NearMisses::Guess& a, const NearMisses::Guess& b) { return a.begin < b.end && b.begin < a.end; }
 
 }  // namespace
@@ -33,17 +25,12 @@ bool overlap(const NearMisses::Guess& a, const NearMisses::Guess& b) { return a.
 PhraseBook::PhraseBook(std::span<const SlotDefinition* const> slots, const Language& language,
                        std::span<const Confusion> confusions)
     : language_(language), matcher_(language), near_misses_(language) {
-  const auto note = [&](std::string_view text) { fingerprint_ = hash_pair(fingerprint_, hash_bytes(text)); };
-  note(language.code());
   std::map<std::string, int> numbers;
   for (std::size_t slot = 0; slot < slots.size(); ++slot) {
     prompts_.push_back(slots[slot]->prompts);
-    note(slots[slot]->options.text);
-    std::ranges::for_each(prompts_.back(), note);
     const auto add = [&](const std::string& wording, const std::string& value) {
       const auto [number, is_new] = numbers.try_emplace(folded(wording), uses_.size());
       if (is_new) {
-        note(wording);
         uses_.emplace_back();
         matcher_.add(wording, number->second);
         near_misses_.add(wording, number->second);
@@ -61,14 +48,12 @@ PhraseBook::PhraseBook(std::span<const SlotDefinition* const> slots, const Langu
   for (const Confusion& confusion : confusions) {
     const std::size_t slot = std::ranges::find(slots, confusion.slot, &SlotDefinition::name) - slots.begin();
     if (slot == slots.size()) continue;
-    fingerprint_ = hash_pair(fingerprint_, confusion.heard);
-    note(confusion.meant);
-    fingerprint_ = hash_pair(fingerprint_, std::bit_cast<std::uint32_t>(confusion.closeness) + slot);
     for (const auto& [letters, wording] : numbers) {
       if (value_of(wording, slot) != nullptr && letters.find(confusion.meant) != std::string::npos)
         near_misses_.learn(confusion.heard, confusion.meant, wording, confusion.closeness);
     }
   }
+  near_misses_.finish();
 }
 
 const std::string* PhraseBook::value_of(int wording, std::size_t slot) const {
@@ -98,21 +83,15 @@ std::span<const PhraseMatcher::Match> PhraseBook::match(Words words, const Quest
   return matcher_.match(words, std::cref(counts));
 }
 
-std::span<const PhraseBook::Mention> PhraseBook::read(Words words, const Question& question) const {
-  thread_local std::array<CutAnswer, 32> recent;
+std::span<const PhraseBook::Mention> PhraseBook::read(const Hypothesis& hypothesis, const Question& question) const {
+  // Without guesses, and with them.
+  thread_local std::array<HypothesisCache<std::vector<Mention>>, 2> cuts;
+  // All the slots that the prompt asks for share one cut.
   const bool is_extra = !is_asked(question.slot, {question.prompt, prompts_.size()});
-  std::uint64_t key = hash_pair(fingerprint_, hash_bytes(question.prompt));
-  key = hash_pair(key, 2 * (is_extra ? question.slot + 1 : 0) + (question.may_guess ? 1 : 0));
-  for (const std::string_view word : words) key = hash_pair(key, hash_bytes(word));
-  CutAnswer& answer = recent[key % recent.size()];
-  if (answer.key != key) {
-    answer.key = 0;
-    cut(words, question, answer.mentions);
-    // Every entry gets room, so that a warm thread allocates nothing.
-    for (CutAnswer& other : recent) other.mentions.reserve(std::min(answer.mentions.capacity(), kMostGuessedWords));
-    answer.key = key;
-  }
-  return answer.mentions;
+  const void* reader = is_extra ? static_cast<const void*>(&prompts_[question.slot]) : this;
+  const auto [mentions, is_new] = cuts[question.may_guess ? 1 : 0].entry(hypothesis, reader);
+  if (is_new) cut(hypothesis.words(), question, mentions);
+  return mentions;
 }
 
 void PhraseBook::cut(Words words, const Question& question, std::vector<Mention>& mentions) const {
@@ -120,7 +99,9 @@ void PhraseBook::cut(Words words, const Question& question, std::vector<Mention>
   mentions.clear();
   bool has_unknown = false;
   for (const PhraseMatcher::Match& match : matches) {
-    Mention& mention = mentions.emplace_back(Mention{.first_word = match.first_word, .last_word = match.last_word});
+    Mention& mention = mentions.emplace_back();
+    mention.first_word = match.first_word;
+    mention.last_word = match.last_word;
     if (match.meaning >= 0) {
       mention.kind = MentionKind::phrase;
       mention.wording = match.meaning;
@@ -146,6 +127,7 @@ void PhraseBook::add_guesses(std::span<const PhraseMatcher::Match> matches, cons
   guesses.clear();
   taken.clear();
   near_misses_.find(matches, NearMisses::Reach::near, guesses);
+  if (guesses.empty()) return;
   std::erase_if(guesses, [&](const auto& guess) { return count_asked(guess.meaning, question) == 0; });
   std::ranges::sort(guesses, {},
                     [](const auto& guess) { return std::tuple(-guess.gain, guess.begin, guess.end, guess.meaning); });

@@ -43,7 +43,7 @@ class PhraseBook {
   };
 
   /// In the order of the words. Valid until the thread's next call.
-  std::span<const Mention> read(Words words, const Question& question) const;
+  std::span<const Mention> read(const Hypothesis& hypothesis, const Question& question) const;
 
   /// The value that a wording has in that slot; null if it has none there.
   const std::string* value_of(int wording, std::size_t slot) const;
@@ -73,8 +73,6 @@ class PhraseBook {
   std::vector<std::vector<Use>> uses_;
   PhraseMatcher matcher_;
   NearMisses near_misses_;
-  /// Differs between books that read differently.
-  std::uint64_t fingerprint_ = 0;
 };
 
 }  // namespace credence::grammar

@@ -6,6 +6,7 @@
 #include "core/base/text.hpp"
 #include "core/base/utf8.hpp"
 #include "core/language/characters.hpp"
+#include "core/slots/thread_scratch.hpp"
 
 namespace credence::grammar {
 namespace {
@@ -31,7 +32,7 @@ struct Pieces {
       if (words[word] == kTakenWord) {
         // No phrase holds a control character, so none reaches across it.
         cut((letters += '\1').size(), word);
-      } else if (!marks_no_speech(trimmed(words[word]))) {
+      } else if (!add_plain_word(words[word], word) && !marks_no_speech(trimmed(words[word]))) {
         add_word(words[word], word);
       }
       const std::string_view added = std::string_view(letters).substr(start);
@@ -40,6 +41,21 @@ struct Pieces {
         pieces.resize(first_piece);
       }
     }
+  }
+
+  /// Most words are nothing but ASCII letters and digits, perhaps before a closing mark.
+  bool add_plain_word(std::string_view text, std::uint32_t word) {
+    if (text.ends_with(',') || text.ends_with('.') || text.ends_with('?')) text.remove_suffix(1);
+    const std::size_t start = letters.size();
+    for (const char c : text) {
+      if (!is_ascii_letter(c) && !is_digit(c)) {
+        letters.resize(start);
+        return false;
+      }
+      letters += static_cast<char>(c | 0x20);
+    }
+    cut(letters.size(), word);
+    return true;
   }
 
   void add_word(std::string_view text, std::uint32_t word) {
@@ -75,7 +91,10 @@ struct Pieces {
   }
 
   void cut(std::size_t end, std::uint32_t word) {
-    if (end > start_of(pieces.size())) pieces.push_back({static_cast<std::uint32_t>(end), word});
+    if (end <= start_of(pieces.size())) return;
+    Piece& piece = pieces.emplace_back();
+    piece.end = end;
+    piece.word = word;
   }
 
   std::size_t start_of(std::size_t piece) const { return piece == 0 ? 0 : pieces[piece - 1].end; }
@@ -109,8 +128,11 @@ void PhraseMatcher::add(std::string_view phrase, int meaning) {
 }
 
 std::span<const PhraseMatcher::Match> PhraseMatcher::match(Words words, const std::function<bool(int)>& counts) const {
-  thread_local Pieces text;
-  thread_local std::vector<Match> matches;
+  struct MatchScratch {
+    Pieces text;
+    std::vector<Match> matches;
+  };
+  auto& [text, matches] = thread_scratch<MatchScratch>();
   text.read(words, language_, kept_hesitations_);
   matches.clear();
   for (std::size_t first = 0; first < text.pieces.size();) {

@@ -84,13 +84,13 @@ std::vector<std::shared_ptr<const PhrasesSlot>> make_phrases_slots(std::span<con
 
 std::vector<NearMiss> PhrasesSlot::list_near_misses(const Result& result) const {
   std::vector<NearMiss> misses;
-  book_->list_near_misses(best_words(result), {result.prompt(), number_}, misses);
+  book_->list_near_misses(first_hypothesis_of(result).words(), {result.prompt(), number_}, misses);
   return misses;
 }
 
-Outcome PhrasesSlot::read(Words words, const Result& result, Reading& reading) const {
+Outcome PhrasesSlot::read(Hypothesis& hypothesis, const Result& result, Reading& reading) const {
   using Mention = PhraseBook::Mention;
-  const std::span<const Mention> mentions = book_->read(words, {result.prompt(), number_, reading.may_guess});
+  const std::span<const Mention> mentions = book_->read(hypothesis, {result.prompt(), number_, reading.may_guess});
   const std::string* value = nullptr;
   // The denial that stands right before this mention, if any.
   const Mention* denial = nullptr;

@@ -23,7 +23,7 @@ class PhrasesSlot final : public GrammarSlot {
 
  private:
   bool makes_guesses() const override { return true; }
-  Outcome read(Words words, const Result& result, Reading& reading) const override;
+  Outcome read(Hypothesis& hypothesis, const Result& result, Reading& reading) const override;
 
   std::shared_ptr<const PhraseBook> book_;
   std::size_t number_;

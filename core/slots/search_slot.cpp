@@ -111,17 +111,19 @@ class SearchSlot final : public SlotType {
   SearchSlot(const std::string& index, double category_weight, const Locale& locale)
       : index_(Index::open(index)), language_(locale.language()), category_weight_(category_weight) {}
 
-  bool find(Result& result, Slot& slot) const override { return offer(search_hypotheses(result, {}), result, slot); }
+  bool find(Result& result, grammar::Hypotheses& /*hypotheses*/, Slot& slot) const override {
+    return offer(search_hypotheses(result, {}), result, slot);
+  }
 
   bool recall(Result& result, std::span<const std::uint64_t> earlier, Slot& slot) const override {
     const Findings findings = search_hypotheses(result, earlier);
     return !findings.ranking.empty() && findings.ranking.front().is_recalled && offer(findings, result, slot);
   }
 
-  bool ground(Result& result, const Slot& supplied, Slot& heard) const override {
+  bool ground(Result& result, grammar::Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const override {
     const std::optional<std::string> id = canonical(supplied.value.text, result);
     if (!id || !index_->has_id(*id)) return false;
-    if (find(result, heard) && heard.value.text == *id) return true;
+    if (find(result, hypotheses, heard) && heard.value.text == *id) return true;
     const auto is_supplied = [&](const Match& match) { return match.listing.id == *id; };
     heard = {};
     heard.value = Value::of_string(result.arena.keep(*id));

@@ -10,6 +10,7 @@
 #include "core/slots/keypad.hpp"
 #include "core/slots/phrases_slot.hpp"
 #include "core/slots/slot_type.hpp"
+#include "core/slots/thread_scratch.hpp"
 #include "core/slots/untyped_values.hpp"
 #include "core/slots/value_hash.hpp"
 #include "core/slots/word_sharing.hpp"
@@ -95,7 +96,7 @@ void SlotFinder::add_slots(Result& result) const {
   if (result.is_partial() || result.is_silent()) return;
   const std::size_t supplied_count = result.slots.size();
   const std::string_view prompt = result.prompt();
-  thread_local WordSharing sharing;
+  auto& sharing = thread_scratch<WordSharing>();
   thread_local std::vector<const SlotType*> asked;
   asked.clear();
   for (const ListedSlot& listed : slots_->typed) {
@@ -105,7 +106,7 @@ void SlotFinder::add_slots(Result& result) const {
   for (Slot& slot : result.slots) check_slot(result, slot, sharing);
   // The answer to a check is about one slot.
   if (result.checked) {
-    for (Slot& slot : result.slots) settle_lone_slot(result, slot);
+    for (Slot& slot : result.slots) settle_lone_slot(result, slot, sharing);
     return;
   }
 
@@ -128,23 +129,25 @@ void SlotFinder::add_slots(Result& result) const {
   for (Slot& slot : result.slots) settle_unread_words(slot, result.slots, slots_->learned_words, result);
 }
 
-void SlotFinder::settle_lone_slot(Result& result, Slot& slot) const {
+void SlotFinder::settle_lone_slot(Result& result, Slot& slot, WordSharing& sharing) const {
   if (slot.unread_words.empty()) return;
   thread_local std::vector<Slot> others;
   others.clear();
   for (const ListedSlot& listed : slots_->typed) {
     Slot other;
     other.name = listed.name;
-    if (listed.name != slot.name && listed.is_expected(result.prompt()) && listed.type->find(result, other))
+    if (listed.name != slot.name && listed.is_expected(result.prompt()) &&
+        listed.type->find(result, sharing.hypotheses(), other))
       others.push_back(other);
   }
   settle_unread_words(slot, others, slots_->learned_words, result);
 }
 
 void SlotFinder::check_slot(Result& result, Slot& slot) const {
-  WordSharing none;
-  check_slot(result, slot, none);
-  settle_lone_slot(result, slot);
+  auto& sharing = thread_scratch<WordSharing>();
+  sharing.settle(result, {});
+  check_slot(result, slot, sharing);
+  settle_lone_slot(result, slot, sharing);
 }
 
 void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) const {
@@ -170,7 +173,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
   // Even a slot that is not completed must show that it is a guess.
   const auto closeness = std::ranges::find(heard.features, kCloseness, &Field::name);
   heard.features = {closeness, closeness == heard.features.end() ? 0U : 1U};
-  type->add_evidence(result, heard);
+  type->add_evidence(result, sharing.hypotheses(), heard);
   add_features(heard.features, slot, result.arena);
   slot.ambiguous |= is_guess(heard) && !is_guess(slot);
   if (!slot.runner_up) slot.runner_up = heard.runner_up;

@@ -68,7 +68,7 @@ class SlotFinder {
  private:
   void check_slot(Result& result, Slot& slot, WordSharing& sharing) const;
   /// Settles the unread words of a slot that stands alone, with the slots that the words would give beside it.
-  void settle_lone_slot(Result& result, Slot& slot) const;
+  void settle_lone_slot(Result& result, Slot& slot, WordSharing& sharing) const;
 
   struct Slots;
   std::unique_ptr<const Slots> slots_;

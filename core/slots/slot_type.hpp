@@ -11,6 +11,10 @@
 
 namespace credence {
 
+namespace grammar {
+class Hypotheses;
+}
+
 /// How a type shares the words of an answer with the other slots.
 enum class WordUse : std::uint8_t {
   /// It neither takes words from another slot nor gives any up.
@@ -34,15 +38,18 @@ class SlotType {
   /// Looks for a value in a final result that is not silent: in its words, or else its text, with its alternatives and
   /// context. Fills in `slot`'s value, and any of its other members, with views that are kept
   /// in `result.arena` or are static. Changes nothing else, and allocates nothing once warm. Features survive
-  /// masking, so they must not reveal the value.
-  virtual bool find(Result& result, Slot& slot) const = 0;
+  /// masking, so they must not reveal the value. `hypotheses` are the result's, here and below.
+  virtual bool find(Result& result, grammar::Hypotheses& hypotheses, Slot& slot) const = 0;
+
+  /// False if `find` cannot give a value of the first hypothesis. It is quicker than `find`.
+  virtual bool may_be_in_first(const Result& /*result*/, grammar::Hypotheses& /*hypotheses*/) const { return true; }
 
   /// Holds a value that someone else supplied against the result. False if the type cannot read it. Otherwise fills in
   /// the empty `heard` as `find` would have for that value, with its canonical form and its `hearing`.
-  virtual bool ground(Result& result, const Slot& supplied, Slot& heard) const = 0;
+  virtual bool ground(Result& result, grammar::Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const = 0;
 
   /// Adds what the alternatives say about the value of a slot that `ground` has filled in.
-  virtual void add_evidence(Result& /*result*/, Slot& /*heard*/) const {}
+  virtual void add_evidence(Result& /*result*/, grammar::Hypotheses& /*hypotheses*/, Slot& /*heard*/) const {}
 
   /// As `find`, knowing the `value_key`s that earlier turns gave the slot. False unless one of them is then the value.
   virtual bool recall(Result& /*result*/, std::span<const std::uint64_t> /*earlier*/, Slot& /*slot*/) const {

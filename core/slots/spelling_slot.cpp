@@ -7,6 +7,7 @@
 
 #include "core/base/text.hpp"
 #include "core/base/utf8.hpp"
+#include "core/language/characters.hpp"
 #include "core/language/letters.hpp"
 #include "core/search/likeness.hpp"
 #include "core/slots/grammar_slot.hpp"
@@ -21,6 +22,8 @@ constexpr std::size_t kLongestFragment = 3;
 
 /// False if the text holds anything but letters.
 bool append_capitals(std::string_view text, std::string& out) {
+  for (; !text.empty() && is_ascii_letter(text.front()); text.remove_prefix(1))
+    out += static_cast<char>(text.front() & ~0x20);
   while (!text.empty()) {
     const int code = take_character(text).code;
     const utf8proc_category_t category = utf8proc_category(code);
@@ -174,8 +177,8 @@ class SpellingSlot final : public GrammarSlot {
  private:
   bool makes_guesses() const override { return true; }
 
-  Outcome read(Words words, const Result& /*result*/, Reading& reading) const override {
-    return SpelledRun(reader_.read(words), reader_).read(reading);
+  Outcome read(Hypothesis& hypothesis, const Result& /*result*/, Reading& reading) const override {
+    return SpelledRun(reader_.read(hypothesis.words()), reader_).read(reading);
   }
 
   Outcome read_value(std::string_view value, const Result& /*result*/, Reading& reading) const override {

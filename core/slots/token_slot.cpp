@@ -82,8 +82,8 @@ Outcome TokenReading::finish() {
   return before->is(Term::negation) ? Outcome::contradicted : Outcome::found;
 }
 
-Outcome TokenSlot::read(Words words, const Result& result, Reading& reading) const {
-  TokenReading tokens(tokenize(words, language()), topic(), reading);
+Outcome TokenSlot::read(Hypothesis& hypothesis, const Result& result, Reading& reading) const {
+  TokenReading tokens(hypothesis.tokens(language()), topic(), reading);
   const Outcome outcome = read_tokens(tokens, result);
   if (outcome == Outcome::contradicted || (outcome == Outcome::found && !tokens.has_unread_homophone())) return outcome;
   // Transcripts and the alternatives' evidence take the words as they are.
@@ -103,7 +103,7 @@ Outcome TokenSlot::read(Words words, const Result& result, Reading& reading) con
 }
 
 Outcome TokenSlot::read_value(std::string_view value, const Result& result, Reading& reading) const {
-  TokenReading tokens(tokenize(words_of(value), language()), topic(), reading);
+  TokenReading tokens(hypothesis_of(value).tokens(language()), topic(), reading);
   return read_tokens(tokens, result);
 }
 

@@ -49,8 +49,8 @@ class TokenSlot : public GrammarSlot {
   Outcome read_value(std::string_view value, const Result& result, Reading& reading) const override;
 
  private:
-  Outcome read(Words words, const Result& result, Reading& reading) const final;
-  void list_unread(Words /*words*/, Reading& /*reading*/) const final {}
+  Outcome read(Hypothesis& hypothesis, const Result& result, Reading& reading) const final;
+  void list_unread(Hypothesis& /*hypothesis*/, Reading& /*reading*/) const final {}
 };
 
 }  // namespace credence::grammar

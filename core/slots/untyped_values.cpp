@@ -9,6 +9,7 @@
 
 #include "core/base/text.hpp"
 #include "core/slots/first_hypothesis.hpp"
+#include "core/slots/hypotheses.hpp"
 #include "core/slots/slot_registry.hpp"
 #include "core/slots/value_hash.hpp"
 
@@ -184,8 +185,10 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
 }
 
 bool UntypedValues::try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard) {
+  thread_local grammar::Hypotheses hypotheses;
+  hypotheses.reset(result);
   Slot read;
-  if (!type.ground(result, supplied, read) || read.hearing >= heard.hearing) return false;
+  if (!type.ground(result, hypotheses, supplied, read) || read.hearing >= heard.hearing) return false;
   heard.hearing = read.hearing;
   heard.words = read.words;
   heard.read_words = read.read_words;

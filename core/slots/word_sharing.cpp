@@ -30,10 +30,9 @@ class WordsFromText {
   bool is_needed_;
 };
 
-bool compete(const SlotType& a, const SlotType& b) {
-  using enum WordUse;
-  const WordUse use = a.word_use();
-  return &a != &b && use != unshared && b.word_use() != unshared && (use != b.word_use() || use == own);
+/// Of two different slots.
+bool compete(WordUse a, WordUse b) {
+  return a != WordUse::unshared && b != WordUse::unshared && (a != b || a == WordUse::own);
 }
 
 bool have_common_word(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b) {
@@ -42,23 +41,27 @@ bool have_common_word(std::span<const std::uint32_t> a, std::span<const std::uin
 
 }  // namespace
 
+bool WordSharing::Claim::competes_with(const Claim& other) const { return this != &other && compete(use, other.use); }
+
 /// Hides the words that other slots have taken from a slot that gave way or found nothing, for as long as it lives.
 class WordSharing::HiddenWords {
  public:
   HiddenWords(WordSharing& sharing, const Claim& own, Result& result)
-      : words_(result), result_(result), heard_(sharing.heard_) {
+      : words_(result), result_(result), hypotheses_(sharing.hypotheses_), heard_(sharing.heard_) {
     heard_.clear();
     for (const Word& word : result.words) heard_.push_back(word.text);
     for (const Claim& other : sharing.claims_) {
-      if (other.gives_way || !compete(*own.type, *other.type)) continue;
+      if (other.gives_way || !own.competes_with(other)) continue;
       for (const std::uint32_t word : other.words) result.words[word].text = kTakenWord;
       hides_any |= !other.words.empty();
     }
+    if (hides_any) hypotheses_.forget_first();
   }
   HiddenWords(const HiddenWords&) = delete;
   HiddenWords& operator=(const HiddenWords&) = delete;
   ~HiddenWords() {
     for (std::size_t word = 0; word < heard_.size(); ++word) result_.words[word].text = heard_[word];
+    if (hides_any) hypotheses_.forget_first();
   }
 
   void detach(Slot& slot) const { words_.detach(slot); }
@@ -68,31 +71,40 @@ class WordSharing::HiddenWords {
  private:
   WordsFromText words_;
   Result& result_;
+  grammar::Hypotheses& hypotheses_;
   std::vector<std::string_view>& heard_;
 };
 
 void WordSharing::settle(Result& result, std::span<const SlotType* const> types) {
+  hypotheses_.reset(result);
   claims_.clear();
+  // If any two slots compete, then each that shares words competes with some other.
+  WordUse last_use = WordUse::unshared;
+  bool has_rivals = false;
   for (const SlotType* type : types) {
-    if (std::ranges::any_of(types, [&](const SlotType* other) { return compete(*type, *other); }))
-      claims_.push_back({type});
+    const WordUse use = type->word_use();
+    has_rivals |= compete(last_use, use);
+    if (use != WordUse::unshared) last_use = use;
   }
-  if (claims_.empty()) return;
+  if (!has_rivals) return;
+  for (const SlotType* type : types) {
+    if (const WordUse use = type->word_use(); use != WordUse::unshared) claims_.push_back({type, use});
+  }
   const WordsFromText words(result);
   for (Claim& claim : claims_) {
-    claim.is_found = claim.type->find(result, claim.slot);
+    claim.is_found = claim.type->find(result, hypotheses_, claim.slot);
     if (claim.is_found) claim.words = claim.slot.words;
     words.detach(claim.slot);
   }
   for (Claim& claim : claims_) {
     claim.gives_way = !claim.words.empty() && std::ranges::any_of(claims_, [&](const Claim& other) {
-      return compete(*claim.type, *other.type) && other.words.size() > claim.words.size() &&
+      return claim.competes_with(other) && other.words.size() > claim.words.size() &&
              std::ranges::includes(other.words, claim.words);
     });
   }
   for (Claim& claim : claims_) {
     claim.is_contested = !claim.gives_way && std::ranges::any_of(claims_, [&](const Claim& other) {
-      return compete(*claim.type, *other.type) && !other.gives_way && have_common_word(claim.words, other.words);
+      return claim.competes_with(other) && !other.gives_way && have_common_word(claim.words, other.words);
     });
   }
 }
@@ -104,12 +116,13 @@ const WordSharing::Claim* WordSharing::claim_of(const SlotType& type) const {
 
 bool WordSharing::find(const SlotType& type, Result& result, Slot& slot) {
   const Claim* claim = claim_of(type);
-  if (claim == nullptr) return type.find(result, slot);
+  if (claim == nullptr) return type.find(result, hypotheses_, slot);
   if (claim->words.empty() || claim->gives_way) {
     const HiddenWords hidden(*this, *claim, result);
     if (hidden.hides_any) {
       // The alternatives still hold the other slots' words.
-      const bool is_found = type.find(result, slot) && slot.hearing == Hearing::first;
+      const bool is_found = type.may_be_in_first(result, hypotheses_) && type.find(result, hypotheses_, slot) &&
+                            slot.hearing == Hearing::first;
       hidden.detach(slot);
       return is_found;
     }
@@ -122,12 +135,12 @@ bool WordSharing::find(const SlotType& type, Result& result, Slot& slot) {
 bool WordSharing::ground(const SlotType& type, Result& result, const Slot& supplied, Slot& heard) {
   const Claim* claim = claim_of(type);
   if (claim == nullptr || (!claim->words.empty() && !claim->gives_way)) {
-    const bool is_valid = type.ground(result, supplied, heard);
+    const bool is_valid = type.ground(result, hypotheses_, supplied, heard);
     heard.ambiguous |= claim != nullptr && claim->is_contested;
     return is_valid;
   }
   const HiddenWords hidden(*this, *claim, result);
-  const bool is_valid = type.ground(result, supplied, heard);
+  const bool is_valid = type.ground(result, hypotheses_, supplied, heard);
   hidden.detach(heard);
   return is_valid;
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/slots/hypotheses.hpp"
 #include "core/slots/slot_type.hpp"
 
 namespace credence {
@@ -23,21 +24,28 @@ class WordSharing {
   bool find(const SlotType& type, Result& result, Slot& slot);
   bool ground(const SlotType& type, Result& result, const Slot& supplied, Slot& heard);
 
+  /// Those of the result that was last settled.
+  grammar::Hypotheses& hypotheses() { return hypotheses_; }
+
  private:
   struct Claim {
     const SlotType* type = nullptr;
+    WordUse use = WordUse::unshared;
     /// What the type found alone, if anything.
     Slot slot;
     bool is_found = false;
     std::span<const std::uint32_t> words;
     bool gives_way = false;
     bool is_contested = false;
+
+    bool competes_with(const Claim& other) const;
   };
 
   class HiddenWords;
 
   const Claim* claim_of(const SlotType& type) const;
 
+  grammar::Hypotheses hypotheses_;
   std::vector<Claim> claims_;
   /// The words of the first hypothesis as they were heard, while some are hidden.
   std::vector<std::string_view> heard_;

@@ -34,8 +34,8 @@ YesNoSlot::YesNoSlot(const Locale& locale) : GrammarSlot(locale, Topic::yes_no),
   }
 }
 
-Outcome YesNoSlot::read(Words words, const Result& /*result*/, Reading& reading) const {
-  const std::span<const PhraseMatcher::Match> matches = matcher_.match(words);
+Outcome YesNoSlot::read(Hypothesis& hypothesis, const Result& /*result*/, Reading& reading) const {
+  const std::span<const PhraseMatcher::Match> matches = matcher_.match(hypothesis.words());
   std::array<bool, kCues> heard{};
   for (const PhraseMatcher::Match& match : matches) heard[cue_of(match)] = true;
 

@@ -11,7 +11,7 @@ class YesNoSlot final : public GrammarSlot {
   explicit YesNoSlot(const Locale& locale);
 
  private:
-  Outcome read(Words words, const Result& result, Reading& reading) const override;
+  Outcome read(Hypothesis& hypothesis, const Result& result, Reading& reading) const override;
   Outcome read_value(std::string_view value, const Result& result, Reading& reading) const override;
 
   PhraseMatcher matcher_;

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/base/text.hpp"
+#include "core/language/characters.hpp"
 
 namespace credence {
 
@@ -45,8 +46,6 @@ bool ends_in_measure(std::string_view key);
 inline bool is_all_ascii(std::string_view text) {
   return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
 }
-
-constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 /// Calls `visit` with each run between spaces and ASCII punctuation. An apostrophe is part of its word.
 template <class Visit>

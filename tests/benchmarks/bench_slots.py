@@ -4,13 +4,13 @@ import json
 import math
 import sys
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
-from timing import ROOT, WORK, Command, corpus, output_of, print_table, race
+from timing import CORPORA, ROOT, WORK, Command, corpus, has_corpus, output_of, print_table, race
 
 sys.path.append(str(ROOT / "tests/system"))
 from log_spelling import in_iso  # noqa: E402
@@ -89,6 +89,48 @@ def print_speed(logs: dict[str, list[Result]]) -> None:
     print_table(title, ["Program", "ms"], [[name, f"{timing.seconds * 1e3:.1f}"] for name, timing in timings.items()])
 
 
+def typed_shapes() -> Iterator[tuple[str, list[Result], Path]]:
+    """A title, results that do not repeat, and their configuration. The later ones need $CREDENCE_CORPORA."""
+
+    def results(name: str, prompt: str = "") -> list[Result]:
+        both = [result for split in ("train", "dev") for result in parsed(corpus(f"{name}.{split}").read_text())]
+        return [result for result in both if prompt in result.get("context", {}).get("prompt", "")]
+
+    def config(name: str, slots: str) -> Path:
+        path = WORK / f"slots-{name}.yaml"
+        path.write_text(f"slots: {slots}")
+        return path
+
+    configs = ROOT / "configs"
+    moments = list(map(stripped, results("datetime")))
+    yield "ZIP codes", list(map(stripped, results("zip"))), configs / "zip.yaml"
+    yield "Dates and times", moments, configs / "datetime.yaml"
+    several = "{day: {type: date}, hour: {type: time}, count: {type: number}, answer: {type: yes-no}}"
+    yield "Four types at once", moments, config("several", several)
+    if has_corpus("evi-en"):
+        yield "Birth dates", results("evi-en", "ask_dob"), configs / "birth-date.yaml"
+        yield "UK postcodes", results("evi-en", "ask_postcode"), configs / "uk-postcode.yaml"
+    if has_corpus("coffee"):
+        yield "Six `phrases` slots", results("coffee"), CORPORA / "coffee.yaml"
+
+
+def print_pipelines() -> None:
+    rows = []
+    for title, results, config in typed_shapes():
+        log, one, model = saved("shape", results), saved("one", results[:1]), WORK / "slots-shape.model"
+        output_of("credence", "train", log, "--config", config, "--output", model)
+        commands: dict[str, Command] = {}
+        for source in (log, one):
+            elements = f"filesrc location={source} ! asrparse ! asrcalibrate config={config} model={model} ! asrenc"
+            commands[f"jq {source}"] = ["jq", "-c", ".", source]
+            commands[f"pipeline {source}"] = ["gst-launch-1.0", "-q", *elements.split(), "!", "fdsink"]
+        jq, ours, jq_start, our_start = (timing.cpu_seconds * 1e3 for timing in race(commands, rounds=9).values())
+        ratios = (jq / ours, (jq - jq_start) / (ours - our_start))
+        rows.append([title, f"{len(results):,}", f"{jq:.1f}", f"{ours:.1f}", *(f"{ratio:.1f}x" for ratio in ratios)])
+    header = ["Slots", "Results", "`jq -c .`, CPU ms", "Pipeline, CPU ms", "Ratio", "Without either's start-up"]
+    print_table("Typed slots in a pipeline, with a model", header, rows)
+
+
 def nce(right: Sequence[bool], probabilities: Sequence[float]) -> str:
     constant = [sum(right) / len(right)] * len(right)
     return f"{1 - log_loss(right, probabilities) / log_loss(right, constant):.3f}"
@@ -156,6 +198,7 @@ def main() -> None:
     for name, log in dev.items():
         print_quality(name, parsed(corpus(f"{name}.train").read_text()), log)
     print_speed(dev)
+    print_pipelines()
 
 
 if __name__ == "__main__":

@@ -53,6 +53,28 @@ TEST(SlotFinder, OffersTheFirstValidAlternativeWithoutWords) {
   EXPECT_EQ(find_field(result.slots[0].features, "rank").number, 2);
 }
 
+TEST(SlotFinder, ReadsEachOfManyAlternatives) {
+  std::string json = R"({"text": "98", "alternatives": [)";
+  for (int rank = 1; rank < 38; ++rank) json += R"({"text": "980"}, )";
+  json += R"({"text": "98052"}, {"text": "98053"}, {"text": "98052"}]})";
+  for (const std::string_view yaml : {kZip, std::string_view("slots: {zip: {type: code, pattern: '99999'}}")}) {
+    const Result result = with_slots(yaml, json);
+    ASSERT_EQ(result.slots.size(), 1) << yaml;
+    EXPECT_EQ(result.slots[0].value.text, "98052");
+    EXPECT_EQ(result.slots[0].runner_up.text, "98053");
+    EXPECT_EQ(find_field(result.slots[0].features, "rank").number, 38);
+    EXPECT_EQ(find_field(result.slots[0].features, "agreeing").number, 0.05);
+  }
+}
+
+TEST(SlotFinder, AWordThatWasFarFromOneListIsStillGuessedAtElsewhere) {
+  constexpr std::string_view kMilk = "slots: {x: {type: phrases, values: [soy milk, cappuccino]}}";
+  EXPECT_TRUE(with_slots("slots: {x: {type: phrases, values: [tea]}}", R"({"text": "capucino"})").slots.empty());
+  EXPECT_EQ(with_slots(kMilk, R"({"text": "capucino"})").slots.size(), 1);
+  EXPECT_TRUE(with_slots(kMilk, R"({"text": "soil"})").slots.empty());
+  EXPECT_EQ(with_slots(kMilk, R"({"text": "soil milk"})").slots.size(), 1);
+}
+
 TEST(SlotFinder, NoAlternativeStandsInForAContradictionOrSilence) {
   for (const std::string text : {"yes no", "not sure", ""}) {
     const std::string json = R"({"text": ")" + text + R"(", "alternatives": [{"text": "yes"}]})";
