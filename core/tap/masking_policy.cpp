@@ -139,6 +139,13 @@ bool MaskingPolicy::asks_for_secret(std::string_view prompt) const {
   if (std::ranges::any_of(slots_, is_own)) {
     return std::ranges::any_of(slots_, [&](const SlotConfig& slot) { return slot.sensitive && is_own(slot); });
   }
+  // After "did you say Doe?", any word may be the correction.
+  bool names_a_word = false;
+  for_each_token(prompt, [&](std::string_view token) {
+    names_a_word |= std::ranges::any_of(
+        slots_, [&](const SlotConfig& slot) { return may_hold_words(slot) && equal_ignoring_case(token, slot.name); });
+  });
+  if (names_a_word) return true;
   const std::string_view plain = folded_view(prompt);
   return std::ranges::any_of(secret_prompts_,
                              [&](const std::string& secret) { return plain.find(secret) != std::string_view::npos; });
@@ -157,7 +164,7 @@ bool MaskingPolicy::is_secret_identifier(std::string_view name) const {
     return std::ranges::any_of(
         sensitive_names_, [&](std::string_view slot) { return finder_->canonical(slot, text, Result()).has_value(); });
   };
-  if (has_secret_address_ && name.find('@') != std::string_view::npos && is_value(name)) return true;
+  if (has_secret_address_ && name.find('@') != std::string_view::npos) return true;
   const auto separates = [](char c) { return c == ' ' || c == '-' || c == '+'; };
   return has_long_number(name, separates, [&](std::string_view groups, bool is_long) {
     if (is_long && is_value(groups)) return true;

@@ -24,7 +24,7 @@ constexpr std::string_view kCommonWords = R"(
   same different such own more most less least much many few little lot enough anything something nothing everything
   anyone someone somebody anybody nobody anywhere somewhere else what which who whom whose where when how whether
   and or but if because so then than as also just only still already yet again ever even very really quite rather instead
-  actually about above after against along around at away back before behind below between by down during except from in
+  actually about above after against ahead along around at away back before behind below between by down during except from in
   inside into near nearby next of off on onto out outside over past per since through till under until up upon with
   within without am is was were been being do does did done doing have has had having can could would shall should might
   must need needs needed want wants wanted wanna gonna like likes prefer get gets got getting go goes going gone went come
@@ -68,7 +68,10 @@ constexpr std::string_view kNames = R"(
   bill bills price day days weeks good best small little early low english money fee power sugar person still till block
   skip may will
 )";
-constexpr std::string_view kBeforeNoName = "my your our their the a an this that any each every very too i we it";
+constexpr std::string_view kBeforeNoName =
+    "my your our their the a an this that any each every very too i we it send transfer card";
+constexpr std::string_view kAlwaysCapitalized =
+    "monday tuesday wednesday thursday friday saturday sunday english spanish mitarbeiter hilfe konto";
 constexpr std::string_view kAfterNoName = "bye morning afternoon evening range";
 
 // The last words of keys whose numbers a dialog counts or a recognizer measures, with their units. Credence's own
@@ -85,7 +88,7 @@ constexpr std::string_view kMeasures = R"(
 
 // The allow-list alone masks number words. They matter in the few places where an uncommon word may be logged, so this
 // adds to those of core/language the ones that recognizers often give in other languages, and the parts of compounds.
-// A holiday is a day and a month in one word.
+// A holiday is a day and a month in one word, and whatever follows "born" may be one.
 constexpr std::string_view kNumerals = R"(
   teen teenth tieth th
   cero uno una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieci dieciséis veinte veinti
@@ -106,7 +109,7 @@ constexpr std::string_view kNumerals = R"(
   nol kosong satu dua tiga empat lima enam tujuh delapan lapan sembilan isa dalawa tatlo apat anim pito walo siyam
   không một hai bốn năm sáu bảy tám chín sifuri moja mbili tatu nne tano sita saba nane tisa
   shunya char paanch panch chhe saat aath nau
-  christmas xmas halloween valentine valentines easter thanksgiving juneteenth navidad nochebuena nochevieja noël
+  born birthday christmas xmas halloween valentine valentines easter thanksgiving juneteenth navidad nochebuena nochevieja noël
   weihnachten heiligabend silvester wigilia sylwester
 )";
 
@@ -157,6 +160,7 @@ ClassifiedWord classified(std::string_view word) {
   return {.hash = hash_bytes(word),
           .kind = kind,
           .is_name = is_common && is_among(kNames, word),
+          .is_always_capitalized = is_common && is_among(kAlwaysCapitalized, word),
           .precedes_no_name = is_common && is_among(kBeforeNoName, word),
           .follows_no_name = is_common && is_among(kAfterNoName, word)};
 }

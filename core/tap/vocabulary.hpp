@@ -31,6 +31,8 @@ struct ClassifiedWord {
   WordKind kind = WordKind::unknown;
   /// A common word that is also many people's name, such as "bill".
   bool is_name = false;
+  /// Its capital does not mark a name, as in "on Monday".
+  bool is_always_capitalized = false;
   /// The word after it is no name, as in "my bill".
   bool precedes_no_name = false;
   /// The word before it is no name, as in "good morning".

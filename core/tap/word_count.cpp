@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "core/base/text.hpp"
 #include "core/base/utf8.hpp"
 #include "core/tap/vocabulary.hpp"
 
@@ -20,7 +21,9 @@ class WordCounter {
     if (word.kind == WordKind::punctuation) return;
     word.kind = kind_here(word);
     if (!word.follows_no_name) count_open_name();
-    has_open_name_ = word.is_name && policy_.secrets_have_words() && !previous_.precedes_no_name && !is_listed(word);
+    has_open_name_ = policy_.secrets_have_words() && may_be_name(token, word) && !is_listed(word);
+    follows_naming_ = (follows_naming_ && is_copula(token)) || equal_ignoring_case(token, "name");
+    previous_end_ = token.end();
 
     homophone_run_ = word.kind == WordKind::homophone ? homophone_run_ + 1 : 0;
     if (word.kind == WordKind::common) increase(count_.common);
@@ -43,6 +46,23 @@ class WordCounter {
  private:
   static void increase(std::uint8_t& count) { count += count < UINT8_MAX ? 1 : 0; }
 
+  /// Nearly any common word is someone's name, as in "no, it's Do".
+  bool may_be_name(std::string_view token, const ClassifiedWord& word) const {
+    if (word.kind != WordKind::common && word.kind != WordKind::homophone) return false;
+    if (previous_.precedes_no_name) return false;
+    if (word.is_name) return true;
+    if (previous_end_ == nullptr) return false;
+    const bool opens_sentence =
+        std::string_view(previous_end_, token.begin()).find_first_of(".?!:\"") != std::string_view::npos;
+    const bool is_capitalized =
+        token.size() > 1 && token[0] >= 'A' && token[0] <= 'Z' && token[1] >= 'a' && token[1] <= 'z';
+    return (is_capitalized && !opens_sentence && !word.is_always_capitalized) || (follows_naming_ && !is_copula(token));
+  }
+
+  static bool is_copula(std::string_view token) {
+    return equal_ignoring_case(token, "is") || equal_ignoring_case(token, "was");
+  }
+
   WordKind kind_here(const ClassifiedWord& word) const {
     if (word.kind == WordKind::numeral && !policy_.secrets_have_numbers()) return WordKind::common;
     if (word.kind == WordKind::letter && !policy_.secrets_have_words()) return WordKind::homophone;
@@ -64,6 +84,9 @@ class WordCounter {
   std::size_t homophone_run_ = 0;
   /// The previous word may be a name, unless the next one shows otherwise.
   bool has_open_name_ = false;
+  /// The words so far end in "name" or "name is".
+  bool follows_naming_ = false;
+  const char* previous_end_ = nullptr;
 };
 
 }  // namespace

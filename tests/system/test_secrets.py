@@ -297,9 +297,16 @@ def test_answers_to_other_questions_stay_readable(tmp_path, config):
 
 def test_a_common_word_that_is_a_name_is_readable_only_where_it_is_no_name(tmp_path):
     masked = ["Bill", "yes bill", "Bill's", "my name is Price", "it is May thanks", "Good"]
+    masked += ["no it's Do", "No, He.", "her name is call"]
     readable = ["my bill", "what is the price", "good bye", "I may be late"]
+    readable += ["No. Call me on Monday, I'm busy.", "send money", "yes please go ahead", "PAY MY BILL"]
     logged = logged_under(WITH_A_NAME, tmp_path, [{"text": text} for text in masked + readable])
     assert [line["text"] for line in logged if "masked" not in line] == readable
+
+
+def test_the_answer_to_reading_a_name_back_is_masked(tmp_path):
+    results = [{"text": "no it's do", "context": {"prompt": prompt}} for prompt in ("confirm_maiden", "confirm_card")]
+    assert ["masked" in line for line in logged_under(WITH_A_NAME, tmp_path, results)] == [True, False]
 
 
 def test_a_masked_log_groups_by_caller_without_the_number(tmp_path):
@@ -317,6 +324,10 @@ def test_a_tap_on_another_branch_follows_the_pipelines_calibrator(tmp_path):
     )
     launch(f"fdsrc ! asrparse ! tee name=t {branches}", stdin=lines([{"text": "four five"}]), cwd=tmp_path)
     assert records((tmp_path / "calls.jsonl").read_text())[0]["text"] == "* *"
+
+
+def test_a_birth_date_that_is_named_and_not_counted_is_masked(tmp_path):
+    assert "masked" in logged_under(NUMBERS_ONLY, tmp_path, [{"text": "I was born on new year's day"}])[0]
 
 
 def test_a_lone_number_word_is_masked_among_common_ones(tmp_path):
@@ -426,7 +437,7 @@ def test_a_session_that_holds_a_secret_becomes_a_pseudonym(tmp_path):
     config = NUMBERS_ONLY + "  phone: {type: phone, prompts: [ask_phone], sensitive: true}\n"
     config += "  mail: {type: email, prompts: [ask_mail], sensitive: true}\n"
     secret = ["call-4539148803436467", "card4539148803436467-2", "a:4539 1488 0343 6467", "+14155550123"]
-    secret += ["sip:4155550123@pbx", "ann@example.com"]
+    secret += ["sip:4155550123@pbx", "ann@example.com", "ann.lee@example.com/1", "bob@example.com-2"]
     plain = ["call-17", "4155550123.42", "3f2a4155550123bc", "123e4567-e89b-12d3-a456-42661417400f"]
     logged = logged_under(config, tmp_path, [{"session": session, "text": "yes"} for session in secret + plain])
     sessions = [line["session"] for line in logged]
