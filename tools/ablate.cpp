@@ -14,7 +14,6 @@ const Command kAblate("ablate", "Measure how much each feature helps, and list t
                         return [=] {
                           const TrainingInput input = load_training_input(job->request());
                           const std::string selection = ablate(input.log.examples, input.options, *slot);
-                          show_progress("");
                           print_text(selection);
                           return 0;
                         };

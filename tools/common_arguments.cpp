@@ -1,6 +1,7 @@
 #include "tools/common_arguments.hpp"
 
 #include "core/base/error.hpp"
+#include "tools/progress.hpp"
 
 namespace credence {
 
@@ -9,6 +10,7 @@ void add_read_arguments(Arguments& arguments, ReadOptions& options) {
 }
 
 void add_labelled_log_arguments(Arguments& arguments, LogSources& sources) {
+  sources.progress = show_reading;
   arguments.add("LOG", sources.logs, "Logs of results, plain or gzipped; for a folder, give FOLDER/*", Need::required);
   add_read_arguments(arguments, sources.read);
   arguments.add_repeatable("--references FILE", sources.references,

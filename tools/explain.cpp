@@ -3,12 +3,14 @@
 #include "learn/evaluation/explanation/explanation.hpp"
 #include "tools/command.hpp"
 #include "tools/common_arguments.hpp"
+#include "tools/progress.hpp"
 
 namespace credence {
 namespace {
 
 Action declare_explain(Arguments& arguments) {
   const auto request = std::make_shared<ExplanationRequest>();
+  request->progress = show_reading;
   arguments.add("LOG", request->logs, "Logs of results, plain or gzipped, oldest first", Need::required);
   arguments.add("--id ID", request->id, "The id of the result to explain", Need::required);
   arguments.add("--session SESSION", request->session, "The result's session, if several sessions use that id");

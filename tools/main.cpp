@@ -13,6 +13,7 @@
 #include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
 #include "tools/command.hpp"
+#include "tools/progress.hpp"
 
 namespace credence {
 namespace {
@@ -98,6 +99,7 @@ Command::Command(const char* name, const char* summary, Declare declare) noexcep
 
 void print_data(std::string_view bytes) {
   if (bytes.empty()) return;
+  clear_progress();
   if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
     throw Error("cannot write to standard output: " + std::generic_category().message(errno));
   }
@@ -105,7 +107,10 @@ void print_data(std::string_view bytes) {
 
 void print_text(std::string_view text) { print_data(printable(text, "\n")); }
 
-void print_message(std::string_view line) { std::fputs((printable(line) + '\n').c_str(), stderr); }
+void print_message(std::string_view line) {
+  clear_progress();
+  std::fputs((printable(line) + '\n').c_str(), stderr);
+}
 
 }  // namespace credence
 

@@ -9,6 +9,7 @@ tool_sources = files(
   'index.cpp',
   'inspect.cpp',
   'main.cpp',
+  'progress.cpp',
   'retrain.cpp',
   'sample.cpp',
   'search.cpp',

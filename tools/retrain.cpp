@@ -12,6 +12,7 @@
 #include "learn/training/retraining.hpp"
 #include "tools/command.hpp"
 #include "tools/common_arguments.hpp"
+#include "tools/progress.hpp"
 
 namespace credence {
 namespace {
@@ -58,6 +59,7 @@ const Command kRetrain("retrain", "Train again, and replace the deployed model u
                          arguments.add("--every DURATION", *every,
                                        "Keep running, and retrain at this interval, such as 6h");
                          request->note = print_message;
+                         request->progress = show_learning;
                          return [=] {
                            if (!every->empty()) retrain_every(duration_in(*every), *request);
                            return retrain_once(*request);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 
@@ -29,12 +30,17 @@ Engine engine_for_sampling(const EngineFiles& files) {
 int sample(const SampleArguments& options) {
   if (options.budget < 1) throw Error(ErrorKind::usage, "--budget is the number of results, and must be 1 or more");
   const Engine engine = engine_for_sampling(options.files);
-  LabelledLog log = load_labelled_log(options.sources, engine);
+  LogSources sources = options.sources;
+  // Of a large log, the sheet is drawn from a sample, which must be several times its size.
+  constexpr std::size_t kWordsForRow = 100;
+  sources.sample_words = std::max(sources.sample_words, kWordsForRow * options.budget);
+  sources.finds_namesakes = true;
+  LabelledLog log = load_labelled_log(sources, engine);
   const std::size_t rows = write_sample_sheet(log, engine, options.budget, options.seed, options.output);
   for (const std::string& note : log.notes) print_message(note);
   print_message(
       fmt::format("Wrote {}, with {} of {}. Fill it in from the top, and give it to `train` with --references.",
-                  options.output, rows, counted(log.examples.size(), "result")));
+                  options.output, rows, counted(log.results(), "result")));
   return 0;
 }
 

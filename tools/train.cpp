@@ -12,7 +12,6 @@ namespace {
 int train(const TrainingRequest& request, const std::string& output) {
   const TrainingRun run = run_training(request, output);
   const ModelParts& model = run.model;
-  show_progress("");
   print_message(fmt::format("Wrote {}, trained on {} results (method {}, approach {}).", output, model.summary.results,
                             name_of(model.method), name_of(model.approach)));
   print_text(training_text(run));

@@ -1,10 +1,7 @@
 #include "tools/training_arguments.hpp"
 
-#include <unistd.h>
-
-#include <cstdio>
-
 #include "tools/common_arguments.hpp"
+#include "tools/progress.hpp"
 
 namespace credence {
 
@@ -21,14 +18,8 @@ TrainingRequest TrainingArguments::request() const {
   request.method = method_named(method_);
   request.approach = approach_named(approach_);
   request.note = print_message;
-  request.progress = [count = 0](std::string_view step) mutable {
-    show_progress("Step " + std::to_string(++count) + ": learning " + std::string(step));
-  };
+  request.progress = show_learning;
   return request;
-}
-
-void show_progress(std::string_view step) {
-  if (isatty(STDERR_FILENO) != 0) std::fprintf(stderr, "\r\033[K%.*s\r", static_cast<int>(step.size()), step.data());
 }
 
 }  // namespace credence

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "learn/training/training_run.hpp"
 #include "tools/command.hpp"
@@ -21,8 +20,5 @@ class TrainingArguments {
   std::string method_ = "auto";
   std::string approach_ = "auto";
 };
-
-/// Replaces the progress line, if standard error is a terminal. Empty text removes it.
-void show_progress(std::string_view step);
 
 }  // namespace credence

@@ -34,14 +34,22 @@ class Arena {
 
   std::string_view keep(std::string_view text) { return {keep(std::span<const char>(text)).data(), text.size()}; }
 
+  /// Keeps the memory that an arena has given up alive.
+  using Keeper = std::vector<std::shared_ptr<std::byte[]>>;
+  /// Makes the views so far last as long as `keeper`. Later ones follow them in the same block, so that many records
+  /// can be kept with no room between them.
+  void give_up(Keeper& keeper);
+
   void reset();
 
  private:
   static constexpr std::size_t kAlignment = 8;
 
   struct Block {
-    std::unique_ptr<std::byte[]> bytes;
+    std::shared_ptr<std::byte[]> bytes;
     std::size_t size = 0;
+    /// How much of it has been given up.
+    std::size_t start = 0;
   };
 
   void grow(std::size_t bytes);

@@ -36,7 +36,7 @@ void warn_of_misfit(const TrainingSummary& training, std::span<const Example> ex
   std::set<std::string_view> unknown;
   for (const Example& example : examples) {
     slots += example.result.slots.size();
-    unscored += example.result.reason == Reason::missing_scores;
+    unscored += example.result.reason == Reason::missing_scores ? example.count : 0;
     for (const Slot& slot : example.result.slots) {
       if (slot.reason == Reason::unknown_slot) unknown.insert(slot.name);
     }
@@ -70,7 +70,7 @@ class RivalRun {
   RivalRun(const EvaluationRequest& request, const std::string& model)
       : engine_(EngineFiles{request.files.config, model}),
         log_(load_labelled_log(request.sources, engine_)),
-        study_(log_.examples, engine_) {}
+        study_(log_, engine_) {}
 
   const DialogStudy& study() const { return study_; }
 
@@ -102,7 +102,10 @@ EvaluationRun run_evaluation(const EvaluationRequest& request) {
   const auto note = [&](const std::string& sentence) {
     if (request.note) request.note(sentence);
   };
-  run.log = load_labelled_log(request.sources, engine);
+  LogSources sources = request.sources;
+  if (baseline && baseline->kind == Baseline::Kind::thresholds)
+    sources.raw_thresholds = {baseline->thresholds.accept, baseline->thresholds.confirm};
+  run.log = load_labelled_log(sources, engine);
   std::vector<Example>& examples = run.log.examples;
   std::ranges::for_each(run.log.notes, note);
 
@@ -111,7 +114,7 @@ EvaluationRun run_evaluation(const EvaluationRequest& request) {
   if (std::string warning = engine.take_warning(); !warning.empty()) warnings.push_back(std::move(warning));
   if (model == nullptr) warnings.emplace_back("The configuration names no model, so only raw scores are measured.");
   if (model != nullptr) warn_of_overlap(model->summary(), examples, warnings);
-  const DialogStudy study(examples, engine);
+  const DialogStudy study(run.log, engine);
   if (model != nullptr) warn_of_misfit(model->summary(), examples, warnings);
   const auto rival = has_rival ? std::make_unique<const RivalRun>(request, baseline->model) : nullptr;
   if (rival) rival->add_warnings(warnings);

@@ -14,10 +14,10 @@ namespace {
 bool is_labelled(const Outcome& outcome) { return is_known(outcome.label.verdict); }
 
 Outcome outcome_of(const Judgement& judgement, const Number& raw, Label label, std::uint32_t example,
-                   std::uint32_t position) {
+                   std::uint32_t position, std::uint32_t count) {
   const bool is_audit = judgement.decision == Decision::confirm && judgement.reason == Reason::audit;
   const Decision earned = is_audit ? Decision::accept : judgement.decision;
-  return {as_probability(raw), *judgement.calibrated, label, earned, judgement.reason, example, position};
+  return {as_probability(raw), *judgement.calibrated, label, earned, judgement.reason, example, position, count};
 }
 
 /// The raw scores of a slot's or a result's words.
@@ -106,11 +106,11 @@ std::vector<Group> group_outcomes(std::span<const Example> examples) {
     }
     for (std::uint32_t i = 0; i < example.slots.size(); ++i) {
       const Slot& slot = result.slots[i];
-      all_slots.outcomes.push_back(outcome_of(slot, slot.confidence, example.slots[i], e, i));
+      all_slots.outcomes.push_back(outcome_of(slot, slot.confidence, example.slots[i], e, i, example.count));
       slots[slot.name].push_back(all_slots.outcomes.back());
     }
     if (result.is_silent() || result.checked) continue;
-    results.outcomes.push_back(outcome_of(result, result.confidence, example.whole, e, 0));
+    results.outcomes.push_back(outcome_of(result, result.confidence, example.whole, e, 0, example.count));
     // Such a decision is about a slot, and says nothing of the whole text.
     if (!result.slots.empty() || result.decision == Decision::no_match) {
       results.outcomes.back().decision = Decision::none;
@@ -137,10 +137,10 @@ std::vector<DecisionOutcome> decision_outcomes(const Group& group) {
     for (const Outcome& outcome : group.outcomes) {
       if (outcome.decision != decision) continue;
       const Verdict verdict = outcome.label.verdict;
-      ++summary.count;
-      summary.audited += outcome.reason == Reason::audit;
+      summary.count += outcome.count;
+      summary.audited += outcome.reason == Reason::audit ? outcome.count : 0;
       summary.labelled += is_known(verdict);
-      summary.unanswered += verdict == Verdict::unanswered;
+      summary.unanswered += verdict == Verdict::unanswered ? outcome.count : 0;
       if (verdict == Verdict::right) right += outcome.label.weight;
       if (verdict == Verdict::wrong) wrong += outcome.label.weight;
       if (verdict == Verdict::unanswered) unanswered += outcome.label.weight;

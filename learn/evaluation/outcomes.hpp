@@ -22,6 +22,8 @@ struct Outcome {
   /// Its place among the examples, and among that result's words or slots.
   std::uint32_t example = 0;
   std::uint32_t position = 0;
+  /// How many of the log's items it stands for.
+  std::uint32_t count = 1;
 };
 
 enum class Level : std::uint8_t { words, slot, all_slots, results };

@@ -27,7 +27,12 @@ std::vector<Result> shown_copies(std::span<const std::uint32_t> places, std::spa
   }
   std::vector<Result> shown;
   shown.reserve(places.size());
-  for (const std::uint32_t place : places) shown.push_back(shown_copy(examples[place].result, policy, secrets));
+  for (const std::uint32_t place : places) {
+    Result result;
+    static_cast<ResultFields&>(result) = examples[place].result;
+    result.sensitive |= examples[place].lacks_secrets;
+    shown.push_back(shown_copy(result, policy, secrets));
+  }
   return shown;
 }
 

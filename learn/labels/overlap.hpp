@@ -5,9 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/result/fingerprint.hpp"
 #include "learn/labels/example.hpp"
 
 namespace credence {
+
+inline constexpr std::size_t kMaxFingerprints = 2048;
+
+inline std::uint32_t short_fingerprint(const Result& result) { return static_cast<std::uint32_t>(fingerprint(result)); }
 
 /// A sample by which a model recognizes its training log: the lowest fingerprints of the results, rising.
 std::vector<std::uint32_t> sample_fingerprints(std::span<const Example> examples);

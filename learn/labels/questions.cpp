@@ -59,18 +59,20 @@ void mark_unanswered(std::span<Example> examples) {
       if (example.slots[i].by_caller) reported_slots.insert(example.result.slots[i].name);
     }
   }
-  const auto mark = [](Label& label, const Judgement& logged) {
+  const auto mark = [](const Example& example, Label& label, const Judgement& logged) {
     if (label.verdict != Verdict::unknown || logged.decision != Decision::confirm) return;
     label = caller_label(Verdict::unanswered, logged);
+    label.weight *= static_cast<float>(example.count);
   };
   for (Example& example : examples) {
     for (std::size_t i = 0; i < example.slots.size(); ++i) {
       const Slot& slot = example.result.slots[i];
-      if (reported_slots.contains(slot.name) && is_asked_about(example.result, slot)) mark(example.slots[i], slot);
+      if (reported_slots.contains(slot.name) && is_asked_about(example.result, slot))
+        mark(example, example.slots[i], slot);
     }
     // Where the question was about a slot, none was asked about the whole text.
     if (wholes_are_reported && std::ranges::none_of(example.slots, &Label::by_caller)) {
-      mark(example.whole, example.result);
+      mark(example, example.whole, example.result);
     }
   }
 }
@@ -78,8 +80,8 @@ void mark_unanswered(std::span<Example> examples) {
 void note_unanswered(LabelledLog& log) {
   std::size_t count = 0;
   for (const Example& example : log.examples) {
-    count += std::ranges::count(example.slots, Verdict::unanswered, &Label::verdict);
-    count += example.whole.verdict == Verdict::unanswered;
+    count += example.count * std::ranges::count(example.slots, Verdict::unanswered, &Label::verdict);
+    count += example.whole.verdict == Verdict::unanswered ? example.count : 0;
   }
   if (count == 0) return;
   log.notes.push_back(fmt::format(

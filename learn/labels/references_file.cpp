@@ -91,6 +91,14 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+void list_rows(const std::string& path, std::string_view text, NamedResults& named) {
+  list_table_rows(path, text, named);
+  if (has_extension(path, ".csv") || has_extension(path, ".tsv")) return;
+  // Kaldi's text and STM both open a line with its name.
+  const std::string plain = with_plain_spaces(text);
+  for (NumberedLine line : split_lines(path, plain)) named.add_row(take_word(line.text));
+}
+
 void join_references_file(const std::string& path, std::string_view text, const Engine& engine, LabelledLog& log) {
   if (trimmed(text).empty()) throw Error(path + ": the file is empty");
   log.files.push_back(path);

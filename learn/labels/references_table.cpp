@@ -308,6 +308,21 @@ bool looks_like_table(const std::string& path, std::string_view text, const Labe
   }
 }
 
+void list_table_rows(const std::string& path, std::string_view text, NamedResults& named) {
+  try {
+    TableReader reader(path, wanted_columns(), text);
+    const std::vector<TableColumn> columns = name_columns(reader.header(), {});
+    const auto name_in = [&](Role role) {
+      const auto column = std::ranges::find(columns, role, &TableColumn::role);
+      return column == columns.end() ? "" : bare_number(without_text_mark(reader.cells()[column - columns.begin()]));
+    };
+    while (reader.next()) named.add_row(name_in(Role::id), name_in(Role::session));
+  } catch (const Error&) {
+    // It is no table, or joining will name its fault.
+    return;
+  }
+}
+
 void join_table(const std::string& path, std::string_view text, const Engine& engine, LabelledLog& log) {
   ReferencesTable table(path, text, log);
   if (!table.has_labels()) {

@@ -73,10 +73,11 @@ std::vector<const Example*> sample_candidates(LabelledLog& log) {
   for (const Example& example : log.examples) {
     const Result& result = example.result;
     if (result.checked) continue;
-    if (!trimmed(result.id.text).empty() && finder.named(trimmed(result.id.text), result.session.text).size() == 1) {
+    if (!example.has_namesake && !trimmed(result.id.text).empty() &&
+        finder.named(trimmed(result.id.text), result.session.text).size() == 1) {
       candidates.push_back(&example);
     } else {
-      ++nameless;
+      nameless += example.count;
     }
   }
   if (candidates.empty()) throw Error("the log has no spoken result with an id of its own, so none can be listed");
@@ -120,7 +121,7 @@ std::string_view without_text_mark(std::string_view cell) {
 std::size_t write_sample_sheet(LabelledLog& log, const Engine& engine, std::size_t budget, std::uint64_t seed,
                                const std::string& path) {
   refuse_replacing_work(path);
-  for (Example& example : log.examples) engine.judge(example.result);
+  log.judge(engine);
   const std::vector<Drawn> sample = draw_sample(sample_candidates(log), budget, seed);
   const std::vector<std::string> headings = label_headings(sample, engine.finder());
 

@@ -37,7 +37,7 @@ std::vector<double> worths_of(std::span<const Example* const> candidates) {
     for (const Slot& slot : result.slots) {
       worth = std::hypot(worth, slot.ambiguous ? kWorthOfPoorScore : worth_of(slot, raw_score_of(result, &slot)));
     }
-    worths.push_back(worth);
+    worths.push_back(worth * example->count);
   }
   return worths;
 }
@@ -70,7 +70,7 @@ std::vector<Drawn> draw_sample(std::span<const Example* const> candidates, std::
   for (const auto& [order, i] : by_caller) {
     passed += chances[i];
     if (passed > start + static_cast<double>(shuffled.size()) && shuffled.size() < budget) {
-      shuffled[random(count + 1 + i)] = {candidates[i], 1 / chances[i]};
+      shuffled[random(count + 1 + i)] = {candidates[i], candidates[i]->count / chances[i]};
     }
   }
   std::vector<Drawn> sample;

@@ -94,11 +94,11 @@ class Ablation {
     }
     const TrainedStage trained = trainer_.train_slots(stages_.word_scores, withheld);
     Outcome found;
-    for (std::size_t i = 0; i < trained.fit.logits.size(); ++i) {
+    for (std::size_t i = 0; i < trained.logits.size(); ++i) {
       const Item& item = trained.dataset.items[i];
       if (!is_judged(item)) continue;
-      found.mistaken.push_back((trained.fit.logits[i] >= 0) != (item.verdict == Verdict::right));
-      found.loss += log_loss(trained.fit.logits[i], item.target()) / static_cast<double>(judged_);
+      found.mistaken.push_back((trained.logits[i] >= 0) != (item.verdict == Verdict::right));
+      found.loss += log_loss(trained.logits[i], item.target()) / static_cast<double>(judged_);
     }
     return found;
   }

@@ -61,7 +61,8 @@ void record_error_counts(std::span<const Example> examples, const Config& config
       // The guard's doubt is about the traffic of the moment, and not about the item.
       const bool is_acceptable = item.doubt == Reason::none || item.doubt == Reason::unfamiliar;
       const std::uint32_t caller = folds.is_named[i] ? folds.caller[i] : kUnnamedCaller;
-      items.add(examined.prompt(), {*item.calibrated, label, caller, policy, is_acceptable}, folds.caller[i]);
+      items.add(examined.prompt(), {*item.calibrated, label, caller, policy, is_acceptable, example.count},
+                folds.caller[i]);
     };
     add(wholes, examined, example.whole);
     for (std::size_t s = 0; s < example.slots.size(); ++s) {

@@ -1,4 +1,5 @@
 #include "learn/training/change_point.hpp"
+#include "learn/training/profile_builder.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -106,6 +107,8 @@ Series errors_above(std::span<const Example> examples, double least_score) {
     const Result& result = examples[i].result;
     const auto add = [&](const Judgement& item, const Label& label) {
       if (!was_asked(label.verdict) || !(*item.calibrated >= least_score)) return;
+      // The start of a large log is held whole, and its unanswered questions must not seem more frequent.
+      if (label.verdict == Verdict::unanswered && !examples[i].is_drawn_if_confirmed) return;
       series.points.push_back(
           {i, caller_of(result, i), label.verdict == Verdict::right ? 0.0 : 1.0, 1 - *item.calibrated});
     };
@@ -127,7 +130,7 @@ Series recognizer_series(std::span<const Example> examples) {
   Series series{.min_odds_ratio = 20, .min_z = 6};
   for (std::size_t i = 0; i < examples.size(); ++i) {
     const Result& result = examples[i].result;
-    if (!result.recognizer.empty())
+    if (examples[i].is_drawn && !result.recognizer.empty())
       series.points.push_back(
           {i, caller_of(result, i), result.recognizer == examples.back().result.recognizer ? 1.0 : 0.0});
   }
@@ -147,7 +150,7 @@ void add_score_series(std::span<const Example> examples, const SourceProfile& so
     for (std::size_t i = 0; i < examples.size(); ++i) {
       const Result& result = examples[i].result;
       const Observation seen = observe(result, source.source, source.slot, scores);
-      if (is_observed(result) && !scores.empty())
+      if (is_observed_for(source, examples[i]) && !scores.empty())
         series.points.push_back({i, caller_of(result, i), seen.shares_below(cuts)[share]});
     }
     expect_the_mean(series);

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <memory_resource>
-#include <numeric>
+#include <optional>
 #include <unordered_map>
+#include <utility>
 
 namespace credence {
 namespace {
@@ -26,45 +27,92 @@ struct Moments {
   }
 };
 
-/// Calls `on_shared` for each example that has wanted items, and then `on_item` for each of those.
-template <class OnShared, class OnItem>
-void for_each_item(const Corpus& corpus, const ItemKind& kind, std::span<const std::uint32_t> order, bool labelled_only,
-                   OnShared&& on_shared, OnItem&& on_item) {
-  Evidence evidence;
-  Features features;
-  std::vector<Verdict> verdicts;
-  for (const std::uint32_t example : order) {
-    verdicts.clear();
-    kind.verdicts(example, verdicts);
-    if (labelled_only ? std::none_of(verdicts.begin(), verdicts.end(), is_known) : verdicts.empty()) continue;
-    const Result& result = corpus.examples[example].result;
-    evidence.gather(result, corpus.lexicon, result.sensitive);
-    features.clear();
-    corpus.features.shared(evidence, features);
-    on_shared(example, features);
-    for (std::uint32_t item = 0; item < verdicts.size(); ++item) {
-      if ((labelled_only && !is_known(verdicts[item])) || (kind.skips && kind.skips(evidence, item))) continue;
-      features.clear();
-      kind.describe(example, evidence, item, features);
-      on_item(example, item, verdicts[item], features);
-    }
+/// Works out the features of one item after another.
+class ItemDescriber {
+ public:
+  ItemDescriber(const Corpus& corpus, const ItemKind& kind) : corpus_(corpus), kind_(kind) {}
+
+  void turn_to(std::uint32_t example) {
+    example_ = example;
+    const Result& result = corpus_.examples[example].result;
+    evidence_.gather(result, corpus_.lexicon, result.sensitive);
   }
-}
+
+  bool skips(std::uint32_t item) const { return kind_.skips && kind_.skips(evidence_, item); }
+
+  // The features last until the next call.
+  const Features& shared() {
+    features_.clear();
+    corpus_.features.shared(evidence_, features_);
+    return features_;
+  }
+  const Features& own(std::uint32_t item) {
+    features_.clear();
+    kind_.describe(example_, evidence_, item, features_);
+    return features_;
+  }
+
+ private:
+  const Corpus& corpus_;
+  const ItemKind& kind_;
+  std::uint32_t example_ = 0;
+  Evidence evidence_;
+  Features features_;
+};
 
 }  // namespace
 
 Dataset::Dataset(const Corpus& corpus, const ItemKind& kind, const std::set<Source>& withheld) {
   choose_inputs(corpus, kind, withheld);
-  std::vector<std::uint32_t> log_order(corpus.examples.size());
-  std::iota(log_order.begin(), log_order.end(), 0);
+  ItemDescriber describer(corpus, kind);
   std::vector<Input> buffer;
+  std::vector<Verdict> verdicts;
+  for (std::uint32_t example = 0; example < corpus.examples.size(); ++example) {
+    verdicts.clear();
+    kind.verdicts(example, verdicts);
+    const bool has_label = std::ranges::any_of(verdicts, is_known);
+    if (has_label || (kind.skips && !verdicts.empty())) describer.turn_to(example);
+    std::span<const Input> shared;
+    if (has_label) shared = arena_.keep(inputs_of(describer.shared(), buffer));
+    for (std::uint32_t position = 0; position < verdicts.size(); ++position) {
+      if (describer.skips(position)) continue;
+      items.push_back({.example = example,
+                       .position = position,
+                       .fold = corpus.folds.fold[example],
+                       .verdict = verdicts[position],
+                       .count = corpus.examples[example].count});
+      if (!is_known(verdicts[position])) continue;
+      labelled.push_back(static_cast<std::uint32_t>(items.size() - 1));
+      items.back().shared = shared;
+      items.back().own = arena_.keep(inputs_of(describer.own(position), buffer));
+    }
+  }
+}
+
+std::vector<float> Dataset::score(const Corpus& corpus, const ItemKind& kind, const OutOfFold& logit_of) {
+  ItemDescriber describer(corpus, kind);
+  std::vector<Input> shared_buffer;
+  std::vector<Input> own_buffer;
+  std::optional<std::uint32_t> described;
   std::span<const Input> shared;
-  for_each_item(
-      corpus, kind, log_order, false, [&](std::uint32_t, const Features& features) { shared = keep(features, buffer); },
-      [&](std::uint32_t example, std::uint32_t position, Verdict verdict, const Features& features) {
-        if (is_known(verdict)) labelled.push_back(static_cast<std::uint32_t>(items.size()));
-        items.push_back({shared, keep(features, buffer), example, position, corpus.folds.fold[example], verdict});
-      });
+  std::vector<float> logits(items.size());
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    Item item = items[i];
+    if (!is_known(item.verdict)) {
+      if (std::exchange(described, item.example) != item.example) {
+        describer.turn_to(item.example);
+        shared = inputs_of(describer.shared(), shared_buffer);
+      }
+      item.shared = shared;
+      item.own = inputs_of(describer.own(item.position), own_buffer);
+      if (i % probe_spacing() == 0) {
+        items[i].shared = arena_.keep(item.shared);
+        items[i].own = arena_.keep(item.own);
+      }
+    }
+    logits[i] = logit_of(item);
+  }
+  return logits;
 }
 
 void Dataset::choose_inputs(const Corpus& corpus, const ItemKind& kind, const std::set<Source>& withheld) {
@@ -84,8 +132,18 @@ void Dataset::choose_inputs(const Corpus& corpus, const ItemKind& kind, const st
       ++key.count;
     }
   };
-  for_each_item(corpus, kind, corpus.folds.by_caller, true, tally,
-                [&](std::uint32_t example, std::uint32_t, Verdict, const Features& own) { tally(example, own); });
+  ItemDescriber describer(corpus, kind);
+  std::vector<Verdict> verdicts;
+  for (const std::uint32_t example : corpus.folds.by_caller) {
+    verdicts.clear();
+    kind.verdicts(example, verdicts);
+    if (std::ranges::none_of(verdicts, is_known)) continue;
+    describer.turn_to(example);
+    tally(example, describer.shared());
+    for (std::uint32_t item = 0; item < verdicts.size(); ++item) {
+      if (is_known(verdicts[item]) && !describer.skips(item)) tally(example, describer.own(item));
+    }
+  }
 
   for (std::uint32_t row = 0; row < kFixedRows; ++row) {
     row_sources.push_back(source_of_row(row));
@@ -113,11 +171,10 @@ void Dataset::choose_inputs(const Corpus& corpus, const ItemKind& kind, const st
   inputs.index();
 }
 
-std::span<const Input> Dataset::keep(const Features& features, std::vector<Input>& buffer) {
+std::span<const Input> Dataset::inputs_of(const Features& features, std::vector<Input>& buffer) const {
   const auto count = std::ssize(inputs.map(features, buffer));
-  const auto last = buffer.begin() + count;
-  return arena_.keep<Input>(
-      {buffer.begin(), std::remove_if(buffer.begin(), last, [](Input input) { return input.value == 0; })});
+  return {buffer.begin(),
+          std::remove_if(buffer.begin(), buffer.begin() + count, [](Input input) { return input.value == 0; })};
 }
 
 double mean_loss(const Dataset& dataset, std::span<const float> logits, float blind_rate) {

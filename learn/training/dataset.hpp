@@ -30,7 +30,7 @@ struct ItemKind {
 };
 
 struct Item {
-  /// The inputs that it shares with the rest of its result, and its own.
+  /// The inputs that it shares with the rest of its result, and its own. Most unlabelled items have none here.
   std::span<const Input> shared;
   std::span<const Input> own;
   std::uint32_t example = 0;
@@ -38,6 +38,8 @@ struct Item {
   std::uint32_t position = 0;
   std::uint8_t fold = 0;
   Verdict verdict = Verdict::unknown;
+  /// Its example's.
+  std::uint32_t count = 1;
 
   float target() const { return verdict == Verdict::right ? 1 : 0; }
 
@@ -56,10 +58,18 @@ struct Item {
   }
 };
 
+/// The logit that an item gets from a model that never saw its fold.
+using OutOfFold = std::function<float(const Item& item)>;
+
 /// The items of one stage, as inputs. Only keys that enough callers' labelled items have get a row.
 class Dataset {
  public:
   Dataset(const Corpus& corpus, const ItemKind& kind, const std::set<Source>& withheld = {});
+
+  /// The logit of each item. It works out the inputs of the unlabelled ones as it goes, and keeps only the probes'.
+  std::vector<float> score(const Corpus& corpus, const ItemKind& kind, const OutOfFold& logit_of);
+  /// Every so many items are probes, on which the influence of each feature is measured.
+  std::size_t probe_spacing() const { return 1 + items.size() / 1000; }
 
   InputMap inputs;
   std::vector<Source> row_sources;
@@ -72,15 +82,15 @@ class Dataset {
 
  private:
   void choose_inputs(const Corpus& corpus, const ItemKind& kind, const std::set<Source>& withheld);
-  std::span<const Input> keep(const Features& features, std::vector<Input>& buffer);
+  /// Those that are not zero, in `buffer`.
+  std::span<const Input> inputs_of(const Features& features, std::vector<Input>& buffer) const;
 
   Arena arena_;
 };
 
-/// A trained stage, with the logit that each item got from a model that never saw its fold.
 struct Fit {
   Stage stage;
-  std::vector<float> logits;
+  OutOfFold out_of_fold;
 };
 
 /// The mean negative log-likelihood of the labelled items. See blind_errors.hpp for the rate.

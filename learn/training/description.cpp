@@ -214,9 +214,9 @@ std::string coverage_table(std::span<const Example> examples) {
       if (!slot.calibrated) continue;
       Band& band = slots[slot.name][std::count_if(kFloors.begin(), kFloors.end(),
                                                   [&](double floor) { return *slot.calibrated < floor; })];
-      ++band.items;
+      band.items += example.count;
       band.answered += is_known(example.slots[i].verdict) ? 1 : 0;
-      band.unanswered += example.slots[i].verdict == Verdict::unanswered ? 1 : 0;
+      band.unanswered += example.slots[i].verdict == Verdict::unanswered ? example.count : 0;
       all_labelled &= is_known(example.slots[i].verdict);
     }
   }

@@ -15,6 +15,12 @@ constexpr std::size_t kLabelsInRange = 20;
 
 bool is_counted(const ScoredItem& item) { return was_asked(item.label.verdict); }
 
+std::size_t count_items(std::span<const ScoredItem> items) {
+  std::size_t count = 0;
+  for (const ScoredItem& item : items) count += item.count;
+  return count;
+}
+
 /// Each policy's weighted labels are a fair sample on their own. A week of confirming everything must not be
 /// drowned by a few heavily weighted audits, so each counts by its effective size.
 void weigh_policies(std::span<ScoredItem> items) {
@@ -33,13 +39,15 @@ void weigh_policies(std::span<ScoredItem> items) {
 std::size_t labelled_extent(std::span<const ScoredItem> items) {
   constexpr double kSpacingsInGap = 12;
   const auto labels = static_cast<double>(std::ranges::count_if(items, is_counted));
+  const std::size_t total = count_items(items);
   std::size_t end = 0;
   double weight_before = 1;
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (!is_counted(items[i])) continue;
+    const std::size_t gap = count_items(items.subspan(end, i - end));
     const double spacing =
-        std::max({static_cast<double>(items.size()) / labels, weight_before, double{items[i].label.weight}});
-    const bool is_gap = i - end > items.size() / kRanges && static_cast<double>(i - end) > kSpacingsInGap * spacing;
+        std::max({static_cast<double>(total) / labels, weight_before, double{items[i].label.weight}});
+    const bool is_gap = gap > total / kRanges && static_cast<double>(gap) > kSpacingsInGap * spacing;
     // Equal scores stand in the log's order, in which the labelled calls may all come last.
     if (is_gap && items[end].calibrated > items[i].calibrated) break;
     end = i + 1;
@@ -49,29 +57,33 @@ std::size_t labelled_extent(std::span<const ScoredItem> items) {
   return end;
 }
 
-/// The first position from `at` on where the score changes, or the end.
-std::size_t past_ties(std::span<const ScoredItem> items, std::size_t at) {
-  while (at < items.size() && items[at].calibrated == items[at - 1].calibrated) ++at;
-  return std::min(at, items.size());
+/// The first position where the score changes, at least `step` of the log's items after `at`, or the end.
+std::size_t past_ties(std::span<const ScoredItem> items, std::size_t at, std::size_t step) {
+  for (std::size_t passed = 0;
+       at < items.size() && (passed < step || items[at].calibrated == items[at - 1].calibrated);)
+    passed += items[at++].count;
+  return at;
 }
 
 void weigh_ranges(std::span<ScoredItem> items) {
-  const std::size_t least_items = items.size() / kRanges;
+  const std::size_t least_items = count_items(items) / kRanges;
   auto labels_left = static_cast<std::size_t>(std::ranges::count_if(items, is_counted));
   while (!items.empty()) {
     std::size_t size = 0;
+    std::size_t count = 0;
     std::size_t labels = 0;
     double weight = 0;
     const auto is_open = [&] {
-      return size < least_items || labels < kLabelsInRange || labels_left - labels < kLabelsInRange ||
+      return count < least_items || labels < kLabelsInRange || labels_left - labels < kLabelsInRange ||
              items[size].calibrated == items[size - 1].calibrated;
     };
     for (; size < items.size() && is_open(); ++size) {
+      count += items[size].count;
       labels += is_counted(items[size]);
       weight += is_counted(items[size]) ? items[size].label.weight : 0;
     }
     for (ScoredItem& item : items.first(size))
-      item.label.weight *= static_cast<float>(static_cast<double>(size) / weight);
+      item.label.weight *= static_cast<float>(static_cast<double>(count) / weight);
     labels_left -= labels;
     items = items.subspan(size);
   }
@@ -80,7 +92,7 @@ void weigh_ranges(std::span<ScoredItem> items) {
 }  // namespace
 
 ErrorCounts count_errors(std::vector<ScoredItem> all_items) {
-  const auto total = static_cast<double>(all_items.size());
+  const auto total = static_cast<double>(count_items(all_items));
   std::erase_if(all_items, [](const ScoredItem& item) { return !item.is_acceptable; });
   std::ranges::stable_sort(all_items, std::greater(), &ScoredItem::calibrated);
   const std::span<ScoredItem> items = std::span(all_items).first(labelled_extent(all_items));
@@ -88,28 +100,30 @@ ErrorCounts count_errors(std::vector<ScoredItem> all_items) {
   weigh_ranges(items);
 
   double likely_right = 0;
-  for (const ScoredItem& item : items) likely_right += item.calibrated;
+  for (const ScoredItem& item : items) likely_right += item.count * item.calibrated;
   const std::size_t fine_step = std::max<std::size_t>(5, static_cast<std::size_t>(likely_right / 100));
-  const std::size_t coarse_step = std::max(fine_step, items.size() / 10);
+  const std::size_t coarse_step = std::max(fine_step, count_items(items) / 10);
 
   ErrorCounts counts;
   CallerVariance callers(items);
   WeightedErrors above;
   double expected_errors = 0;
+  double items_above = 0;
   for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-    end = past_ties(items, first + (items[first].calibrated >= 0.5 ? fine_step : coarse_step));
+    end = past_ties(items, first, items[first].calibrated >= 0.5 ? fine_step : coarse_step);
     for (const ScoredItem& item : items.subspan(first, end - first)) {
-      expected_errors += 1 - item.calibrated;
+      items_above += item.count;
+      expected_errors += item.count * (1 - item.calibrated);
       if (!is_counted(item)) continue;
       above.add(item.label);
       callers.add(item);
     }
     if (above.weight == 0) continue;
     counts.push_back({.threshold = items[end - 1].calibrated,
-                      .share = static_cast<double>(end) / total,
+                      .share = items_above / total,
                       .error_rate = above.rate(),
                       .labels = above.effective_size(),
-                      .expected_error = expected_errors / static_cast<double>(end)});
+                      .expected_error = expected_errors / items_above});
     callers.record(above, counts.back());
   }
   return counts;

@@ -20,6 +20,8 @@ struct ScoredItem {
   std::uint64_t policy = 0;
   /// False if something other than its score forbids accepting it. It then counts only in the shares' denominator.
   bool is_acceptable = true;
+  /// How many of the log's items it stands for.
+  std::uint32_t count = 1;
 };
 
 /// The errors above each of about a hundred candidate thresholds.

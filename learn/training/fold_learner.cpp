@@ -54,6 +54,11 @@ void Weights::approach(const Weights& other, float share) {
   move(output, other.output);
 }
 
+PartialLogits Weights::predict(const Item& item) const {
+  const Row sum = item.sum_of(rows);
+  return {sum[kLinearLane], rectified_dot(sum, output)};
+}
+
 FoldLearner::FoldLearner(const Dataset& dataset, std::size_t fold, float starting_logit)
     : dataset_(dataset),
       fold_(fold),
@@ -81,10 +86,8 @@ void FoldLearner::learn(std::span<const std::uint32_t> order, float blind_rate) 
 }
 
 void FoldLearner::predict(std::span<PartialLogits> partials) const {
-  for (std::size_t i = 0; i < partials.size(); ++i) {
-    if (dataset_.items[i].fold != fold_) continue;
-    const Row sum = dataset_.items[i].sum_of(averaged_.rows);
-    partials[i] = {sum[kLinearLane], rectified_dot(sum, averaged_.output)};
+  for (const std::uint32_t i : dataset_.labelled) {
+    if (dataset_.items[i].fold == fold_) partials[i] = averaged_.predict(dataset_.items[i]);
   }
 }
 

@@ -22,18 +22,19 @@ class Random {
   std::uint64_t state_;
 };
 
+/// What the log-linear model and the hidden layer each add to an item's starting logit.
+struct PartialLogits {
+  float linear = 0;
+  float network = 0;
+};
+
 struct Weights {
   std::vector<Row> rows;
   Row output;
 
   /// Moves `share` of the way to `other`.
   void approach(const Weights& other, float share);
-};
-
-/// What the log-linear model and the hidden layer each add to an item's starting logit.
-struct PartialLogits {
-  float linear = 0;
-  float network = 0;
+  PartialLogits predict(const Item& item) const;
 };
 
 /// The log-linear model and hidden layer that hold one fold out, trained by Adagrad with input dropout.
@@ -43,7 +44,7 @@ class FoldLearner {
 
   /// One pass over the items at these positions, except those of its own fold. See blind_errors.hpp for the rate.
   void learn(std::span<const std::uint32_t> order, float blind_rate);
-  /// Fills in the partial logits of its fold's items.
+  /// Fills in the partial logits of its fold's labelled items.
   void predict(std::span<PartialLogits> partials) const;
   /// A running mean over the passes, which is steadier than the last.
   const Weights& weights() const { return averaged_; }

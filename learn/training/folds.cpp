@@ -1,4 +1,5 @@
 #include "learn/training/folds.hpp"
+#include "core/base/hash.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,21 +15,25 @@ bool has_label(const Example& example) {
          std::any_of(example.slots.begin(), example.slots.end(), [](Label label) { return is_known(label.verdict); });
 }
 
-struct Session {
-  std::size_t results = 0;
-  /// A dialog may learn who is calling only after the first turns.
-  std::string_view caller;
-};
+using Sessions = std::unordered_map<std::string_view, SessionFacts>;
 
-using Sessions = std::unordered_map<std::string_view, Session>;
+/// 0 if it names none.
+std::uint64_t caller_hash(const Result& result) {
+  return result.caller.text.empty() ? 0 : hash_bytes(result.caller.text);
+}
 
 Sessions sessions_of(std::span<const Example> examples) {
   Sessions sessions;
   for (const Example& example : examples) {
     if (example.result.session.text.empty()) continue;
-    Session& session = sessions[example.result.session.text];
+    SessionFacts& session = sessions[example.result.session.text];
+    if (example.session.results > 0) {
+      session = example.session;
+      continue;
+    }
     ++session.results;
-    if (session.caller.empty()) session.caller = example.result.caller.text;
+    // A dialog may learn who is calling only after the first turns.
+    if (session.caller == 0) session.caller = caller_hash(example.result);
   }
   return sessions;
 }
@@ -64,20 +69,19 @@ Folds::Folds(std::span<const Example> examples)
   const Sessions known = sessions_of(examples);
   sessions = known.size();
   // Numbers by caller, and by session.
-  std::array<std::unordered_map<std::string_view, std::uint32_t>, 2> numbers;
+  std::array<std::unordered_map<std::uint64_t, std::uint32_t>, 2> numbers;
   std::vector<std::size_t> labelled_by_caller;
   for (std::size_t i = 0; i < examples.size(); ++i) {
     const Result& result = examples[i].result;
-    const Session* session = result.session.text.empty() ? nullptr : &known.at(result.session.text);
-    const std::string_view name =
-        result.caller.text.empty() && session != nullptr ? session->caller : result.caller.text;
+    const SessionFacts* session = result.session.text.empty() ? nullptr : &known.at(result.session.text);
+    const std::uint64_t name = result.caller.text.empty() && session != nullptr ? session->caller : caller_hash(result);
     caller[i] = static_cast<std::uint32_t>(labelled_by_caller.size());
-    if (!name.empty()) {
+    if (name != 0) {
       caller[i] = numbers[0].try_emplace(name, caller[i]).first->second;
     } else if (session != nullptr) {
-      caller[i] = numbers[1].try_emplace(result.session.text, caller[i]).first->second;
+      caller[i] = numbers[1].try_emplace(hash_bytes(result.session.text), caller[i]).first->second;
     }
-    is_named[i] = !name.empty() || (session != nullptr && !is_only_a_file(result, session->results));
+    is_named[i] = name != 0 || (session != nullptr && !is_only_a_file(result, session->results));
     if (caller[i] == labelled_by_caller.size()) labelled_by_caller.push_back(0);
     labelled_by_caller[caller[i]] += has_label(examples[i]) ? 1 : 0;
   }

@@ -51,9 +51,8 @@ Blend fit_blend(const Dataset& dataset, std::span<const PartialLogits> partials,
 }
 
 struct Learned {
-  /// The mean over the folds.
-  Weights weights;
-  /// Out of fold.
+  std::array<Weights, kFolds> folds;
+  /// Of the labelled items, out of fold.
   std::vector<PartialLogits> partials;
   float blind_rate = 0;
 };
@@ -83,9 +82,7 @@ Learned learn(const Dataset& dataset, const Blend& even) {
     idle = loss < best_loss * (1 - kLeastGain) ? 0 : idle + 1;
     if (loss >= best_loss) continue;
     best_loss = loss;
-    best.weights = learners[0].weights();
-    for (std::size_t fold = 1; fold < kFolds; ++fold)
-      best.weights.approach(learners[fold].weights(), 1.0F / static_cast<float>(fold + 1));
+    for (std::size_t fold = 0; fold < kFolds; ++fold) best.folds[fold] = learners[fold].weights();
     best.partials = partials;
     best.blind_rate = blind_rate;
   }
@@ -103,26 +100,28 @@ Fit fit_network(const Dataset& dataset) {
   std::array<std::optional<Curve>, kFolds> curves;
   in_parallel(kFolds, [&](std::size_t fold) { curves[fold].emplace(dataset, fold); });
 
+  Weights mean = learned.folds[0];
+  for (std::size_t fold = 1; fold < kFolds; ++fold)
+    mean.approach(learned.folds[fold], 1.0F / static_cast<float>(fold + 1));
+
   Fit fit;
   Stage& stage = fit.stage;
   stage = {.inputs = dataset.inputs,
-           .output = learned.weights.output,
+           .output = mean.output,
            .bias = blend.bias,
            .curve_share = 1 / (1 + std::pow(std::min(verdicts[0], verdicts[1]) / kLabelsToMatchCurve, 1.5F)),
            .floor = kDoubtedLabels / (verdicts[0] + verdicts[1] + 4 * kDoubtedLabels),
            .blind_rate = learned.blind_rate};
   for (float& weight : stage.output.lanes) weight *= blend.network;
-  for (Row& row : learned.weights.rows) row[kLinearLane] *= blend.linear;
+  for (Row& row : mean.rows) row[kLinearLane] *= blend.linear;
   for (const std::optional<Curve>& curve : curves) {
-    for (std::size_t row = 0; row <= kBiasRow; ++row)
-      learned.weights.rows[row][kCurveLane] += curve->weights[row] / kFolds;
+    for (std::size_t row = 0; row <= kBiasRow; ++row) mean.rows[row][kCurveLane] += curve->weights[row] / kFolds;
   }
-  stage.pack(learned.weights.rows);
-  for (std::size_t i = 0; i < dataset.items.size(); ++i) {
-    const Item& item = dataset.items[i];
-    const float probability = stage.mix(blend.logit(learned.partials[i]), curves[item.fold]->logit(item));
-    fit.logits.push_back(std::log(probability / std::max(1 - probability, 1e-7F)));
-  }
+  stage.pack(mean.rows);
+  fit.out_of_fold = [stage, blend, curves, folds = std::move(learned.folds)](const Item& item) {
+    const float probability = stage.mix(blend.logit(folds[item.fold].predict(item)), curves[item.fold]->logit(item));
+    return std::log(probability / std::max(1 - probability, 1e-7F));
+  };
   return fit;
 }
 

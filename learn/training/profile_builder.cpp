@@ -135,6 +135,7 @@ void drop_unsteady_features(ScoreProfile& profile, std::span<const Example> exam
   std::erase_if(features.sources, [](const SourceProfile& source) { return source.source <= ScoreSource::slot; });
   DriftMonitor monitor(features);
   for (std::size_t i = 0; i < examples.size() && !features.sources.empty(); ++i) {
+    if (!examples[i].is_drawn) continue;
     monitor.add(examples[i].result, caller_of(examples[i].result, i), [&](const DriftDetector& alarmed) {
       std::erase_if(profile.sources, [&](const SourceProfile& source) {
         return source.source == alarmed.profile().source && source.slot == alarmed.profile().slot;
@@ -145,10 +146,15 @@ void drop_unsteady_features(ScoreProfile& profile, std::span<const Example> exam
 
 }  // namespace
 
+bool is_observed_for(const SourceProfile& source, const Example& example) {
+  return is_observed(example.result) &&
+         (source.source == ScoreSource::slot ? example.is_drawn_for(source.slot) : example.is_drawn);
+}
+
 ScoreProfile profile_of(std::span<const Example> examples, std::vector<SourceProfile> features) {
   std::map<std::string_view, std::size_t> slot_counts;
   for (const Example& example : examples) {
-    for (const Slot& slot : example.result.slots) ++slot_counts[slot.name];
+    for (const Slot& slot : example.result.slots) slot_counts[slot.name] += example.count;
   }
   std::vector<SourceProfile> sources{{ScoreSource::words}, {ScoreSource::result}};
   for (const auto& [name, count] : slot_counts) {
@@ -163,7 +169,7 @@ ScoreProfile profile_of(std::span<const Example> examples, std::vector<SourcePro
     SourceScores scores;
     for (std::size_t i = 0; i < examples.size(); ++i) {
       const Result& result = examples[i].result;
-      if (is_observed(result) && !observe(result, source.source, source.slot, values).scores.empty())
+      if (is_observed_for(source, examples[i]) && !observe(result, source.source, source.slot, values).scores.empty())
         scores.add(caller_of(result, i), values);
     }
     if (scores.size() >= kMinResults) scores.describe(profile.sources.emplace_back(std::move(source)));

@@ -175,7 +175,7 @@ class Retrainer {
     present_ = start_of_present_traffic(examples_, model.summary.profile);
     if (present_ > 0) {
       say("The traffic changed {} ago, so only the labels since then certify the thresholds.",
-          counted(examples_.size() - present_, "result"));
+          counted(count_results(examples_.subspan(present_)), "result"));
       adapt_to_present_traffic(model);
     }
     // Older labels must not outvote recent ones that contradict them.
@@ -186,7 +186,7 @@ class Retrainer {
       first += latest->since;
       say("The latest labels have more errors than the earlier ones, so only those of the last {} certify the "
           "thresholds.",
-          counted(examples_.size() - first, "result"));
+          counted(count_results(examples_.subspan(first)), "result"));
       record_error_counts(examples_.subspan(first), config_, model.summary);
     }
   }

@@ -63,15 +63,16 @@ Fit fit_maxent(const Dataset& dataset) {
   double best_penalty = 0;
   for (const double penalty : {10.0, 1.0, 0.1}) {
     in_parallel(kFolds, [&](std::size_t fold) { minimize_by_rprop(dataset, fold, penalty, fold_weights[fold]); });
-    std::vector<float> logits;
-    logits.reserve(dataset.items.size());
-    for (const Item& item : dataset.items)
-      logits.push_back(static_cast<float>(logit_of(item, fold_weights[item.fold])));
+    std::vector<float> logits(dataset.items.size());
+    for (const std::uint32_t i : dataset.labelled)
+      logits[i] = static_cast<float>(logit_of(dataset.items[i], fold_weights[dataset.items[i].fold]));
     const double loss = mean_loss(dataset, logits);
     if (loss >= best_loss) break;
     best_loss = loss;
     best_penalty = penalty;
-    fit.logits = std::move(logits);
+    fit.out_of_fold = [fold_weights](const Item& item) {
+      return static_cast<float>(logit_of(item, fold_weights[item.fold]));
+    };
     weights = fold_weights[0];
   }
   minimize_by_rprop(dataset, kFolds, best_penalty, weights);

@@ -39,9 +39,9 @@ std::set<Source> without_idle_history(std::set<Source> withheld, std::span<const
   for (const Example& example : examples) {
     for (const Slot& slot : example.result.slots) {
       const bool is_repeated = static_cast<bool>(find_field(slot.features, names[HistoryEvidence::kSame]));
-      ++slots;
-      repeated += is_repeated;
-      first += !is_repeated && !find_field(slot.features, names[HistoryEvidence::kOther]);
+      slots += example.count;
+      if (is_repeated) repeated += example.count;
+      if (!is_repeated && !find_field(slot.features, names[HistoryEvidence::kOther])) first += example.count;
     }
   }
   if (repeated >= 0.02 * slots && first >= 0.1 * slots) return withheld;
@@ -52,8 +52,8 @@ std::set<Source> without_idle_history(std::set<Source> withheld, std::span<const
 }
 
 void overlay(const TrainedStage& stage, LogScores& scores) {
-  for (std::size_t i = 0; i < stage.fit.logits.size(); ++i) {
-    scores[stage.dataset.items[i].example][stage.dataset.items[i].position] = sigmoid(stage.fit.logits[i]);
+  for (std::size_t i = 0; i < stage.logits.size(); ++i) {
+    scores[stage.dataset.items[i].example][stage.dataset.items[i].position] = sigmoid(stage.logits[i]);
   }
 }
 
@@ -71,12 +71,15 @@ StageTrainer::StageTrainer(std::span<const Example> examples, TrainOptions optio
 
 TrainedStage StageTrainer::train(std::string_view step, const ItemKind& kind, const std::set<Source>& withheld) const {
   if (options_.progress) options_.progress(step);
-  TrainedStage trained{Dataset({examples_, folds_, lexicon_, *features_}, kind, withheld)};
+  const Corpus corpus{examples_, folds_, lexicon_, *features_};
+  TrainedStage trained{Dataset(corpus, kind, withheld)};
   if (trained.dataset.labelled.size() < kMinLabels) return trained;
-  trained.fit = options_.method == Method::automatic ? fit_network(trained.dataset) : fit_maxent(trained.dataset);
-  const float shift = shift_for_unanswered(trained.dataset, trained.fit.logits);
-  trained.fit.stage.odds_factor = std::exp(shift);
-  for (float& logit : trained.fit.logits) logit += shift;
+  Fit fit = options_.method == Method::automatic ? fit_network(trained.dataset) : fit_maxent(trained.dataset);
+  trained.stage = std::move(fit.stage);
+  trained.logits = trained.dataset.score(corpus, kind, fit.out_of_fold);
+  const float shift = shift_for_unanswered(trained.dataset, trained.logits);
+  trained.stage.odds_factor = std::exp(shift);
+  for (float& logit : trained.logits) logit += shift;
   return trained;
 }
 
@@ -158,7 +161,7 @@ SlotStages StageTrainer::train_slots(const TrainedStage& words) const {
     if (TrainedStage slot_words = train_slot_words(); slot_words.is_trained()) {
       LogScores scores = word_scores(words);
       overlay(slot_words, scores);
-      consider(Approach::w2, std::move(scores), std::move(slot_words.fit.stage));
+      consider(Approach::w2, std::move(scores), std::move(slot_words.stage));
     }
   }
   if (!best) {

@@ -21,15 +21,18 @@ struct TrainOptions {
   Config config;
   /// Told what is being worked on. May be empty.
   std::function<void(std::string_view step)> progress;
+  /// Of the log that the examples are from, if it is not held whole.
+  std::optional<LogTotals> totals;
 };
 
 /// A stage, and its items with their out-of-fold logits.
 struct TrainedStage {
   Dataset dataset;
-  Fit fit;
+  Stage stage;
+  std::vector<float> logits;
 
-  bool is_trained() const { return fit.stage.is_trained(); }
-  double loss() const { return mean_loss(dataset, fit.logits); }
+  bool is_trained() const { return stage.is_trained(); }
+  double loss() const { return mean_loss(dataset, logits); }
 };
 
 /// For each example, one probability for each word.

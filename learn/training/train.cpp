@@ -44,10 +44,17 @@ class ItemTally {
 /// Calls `visit(example, item, probability)` for each item of a trained stage.
 template <class Visit>
 void for_each_score(std::span<Example> examples, const TrainedStage& stage, Visit&& visit) {
-  for (std::size_t i = 0; i < stage.fit.logits.size(); ++i) {
+  for (std::size_t i = 0; i < stage.logits.size(); ++i) {
     const Item& item = stage.dataset.items[i];
-    visit(examples[item.example], item, rounded_probability(sigmoid(stage.fit.logits[i])));
+    visit(examples[item.example], item, rounded_probability(sigmoid(stage.logits[i])));
   }
+}
+
+/// Of a large log the folds have seen only some sessions. A part of the log gets its share of the totals.
+void scale_to(const LogTotals& totals, TrainingSummary& summary) {
+  summary.sessions = totals.sessions * summary.results / totals.counted_results;
+  if (summary.callers > 0) summary.callers = totals.callers * summary.results / totals.counted_results;
+  summary.results = totals.results * summary.results / totals.counted_results;
 }
 
 void forget_scores(std::span<Example> examples) {
@@ -95,13 +102,12 @@ std::vector<ItemSummary> record_slots(std::span<Example> examples, const Trained
 }
 
 std::vector<Influence> influences(const TrainedStage& trained, const SourceNames& names) {
-  constexpr std::size_t kMaxItems = 1000;
   const Dataset& dataset = trained.dataset;
-  const Stage& stage = trained.fit.stage;
+  const Stage& stage = trained.stage;
   if (!stage.is_trained()) return {};
   std::map<Source, double> shifts;
   double count = 0;
-  for (std::size_t i = 0; i < dataset.items.size(); i += 1 + dataset.items.size() / kMaxItems, ++count) {
+  for (std::size_t i = 0; i < dataset.items.size(); i += dataset.probe_spacing(), ++count) {
     const Row sum = dataset.items[i].sum_of(stage.rows);
     std::map<Source, std::vector<Input>> removals;
     dataset.items[i].for_each_input([&](Input input) {
@@ -139,11 +145,12 @@ ModelParts train_model(std::span<Example> examples, const TrainOptions& options)
   }
 
   const Folds& folds = trainer.folds();
-  TrainingSummary summary{.results = examples.size(),
+  TrainingSummary summary{.results = count_results(examples),
                           .sessions = folds.sessions,
                           .labelled_results = folds.labelled_results,
                           .callers = folds.named_callers,
                           .unnamed_results = folds.unnamed_results};
+  if (options.totals) scale_to(*options.totals, summary);
   forget_scores(examples);
   summary.words = record_words(examples, words);
   summary.slots = record_slots(examples, stages.slots);
@@ -168,10 +175,10 @@ ModelParts train_model(std::span<Example> examples, const TrainOptions& options)
           stages.approach,
           trainer.sizes(),
           trainer.lexicon(),
-          std::move(words.fit.stage),
+          std::move(words.stage),
           std::move(stages.slot_words),
-          std::move(stages.slots.fit.stage),
-          std::move(whole.fit.stage),
+          std::move(stages.slots.stage),
+          std::move(whole.stage),
           std::move(summary)};
 }
 

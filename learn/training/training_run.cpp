@@ -28,8 +28,10 @@ void remove_withheld_fields(const MaskingPolicy& policy, LabelledLog& log) {
 TrainingInput load_training_input(const TrainingRequest& request) {
   const Config config = request.config.empty() ? Config() : load_config(request.config);
   const Engine engine(config, nullptr);
-  TrainingInput input{{request.method, request.approach, config, request.progress},
-                      load_labelled_log(request.sources, engine)};
+  // GCC 12 frees the options twice if loading throws inside one initializer with them.
+  TrainingInput input;
+  input.log = load_labelled_log(request.sources, engine);
+  input.options = {request.method, request.approach, config, request.progress, input.log.totals};
   if (engine.masking().has_sensitive_slots()) remove_withheld_fields(engine.masking(), input.log);
   if (!request.note) return input;
 

@@ -18,11 +18,11 @@ float shift_for_unanswered(const Dataset& dataset, std::span<const float> logits
       if (!was_asked(item.verdict)) continue;
       const double p = std::clamp(double{sigmoid(logits[i])}, 1e-6, 1 - 1e-6);
       const double odds = p * lost_yeses + (1 - p) * lost_noes;
-      heard[1] += p / (1 + odds);
-      heard[0] += (1 - p) / (1 + odds);
+      heard[1] += item.count * p / (1 + odds);
+      heard[0] += item.count * (1 - p) / (1 + odds);
       if (!is_unanswered(item)) continue;
-      unheard[1] += p * lost_yeses / odds;
-      unheard[0] += (1 - p) * lost_noes / odds;
+      unheard[1] += item.count * p * lost_yeses / odds;
+      unheard[0] += item.count * (1 - p) * lost_noes / odds;
     }
     lost_yeses = unheard[1] / heard[1];
     lost_noes = unheard[0] / heard[0];

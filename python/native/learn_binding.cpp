@@ -34,13 +34,10 @@ auto telling(nb::handle listener) {
 }
 
 LogSources sources_of(const Paths& logs, const Paths& references, const std::string& format, nb::handle progress) {
-  constexpr std::size_t kRecordsPerStep = 10'000;
   LogSources sources{.read = {.format = format}};
   std::ranges::transform(logs, std::back_inserter(sources.logs), path_of);
   std::ranges::transform(references, std::back_inserter(sources.references), path_of);
-  sources.on_record = [progress, count = std::size_t{0}]() mutable {
-    if (count++ % kRecordsPerStep == 0) telling(progress)("reading the logs");
-  };
+  sources.progress = [progress](std::string_view step, std::size_t, std::size_t) { telling(progress)(step); };
   return sources;
 }
 

@@ -24,22 +24,28 @@ struct RawValue {
 
 /// The highest threshold below which no more turns fall than `judged` rejects.
 double matched_confirm(const DialogLog& turns, std::span<const double> scores, const Choices& judged) {
-  std::vector<double> best_scores;
+  // Each turn's best score, and its place.
+  std::vector<RawValue> best_scores;
   std::size_t repeats = 0;
   for (std::size_t t = 0; t < turns.turns.size(); ++t) {
     const DialogTurn& turn = turns.turns[t];
     if (judged.turns[t].decision < Decision::reject || turn.is_stray_check) continue;
-    repeats += judged.turns[t].decision == Decision::reject;
+    repeats += judged.turns[t].decision == Decision::reject ? turn.count : 0;
     double best = kUndefined;
     for (std::uint32_t v = turn.first_value; v < turn.end_value; ++v) {
       if (turns.values[v].is_deciding) best = std::fmax(best, scores[v]);
     }
-    if (!std::isnan(best)) best_scores.push_back(best);
+    if (!std::isnan(best)) best_scores.push_back({best, static_cast<std::uint32_t>(t)});
   }
   if (repeats == 0 || best_scores.empty()) return 0;
-  const auto first_kept = best_scores.begin() + static_cast<std::ptrdiff_t>(std::min(repeats, best_scores.size() - 1));
-  std::ranges::nth_element(best_scores, first_kept);
-  return *first_kept;
+  // Each stands for at least one turn, so no more than these can be rejected.
+  const auto last = best_scores.begin() + static_cast<std::ptrdiff_t>(std::min(repeats, best_scores.size() - 1));
+  std::ranges::nth_element(best_scores, last, {}, &RawValue::score);
+  std::ranges::sort(best_scores.begin(), last, {}, &RawValue::score);
+  auto first_kept = best_scores.begin();
+  for (; first_kept != last && turns.turns[first_kept->place].count <= repeats; ++first_kept)
+    repeats -= turns.turns[first_kept->place].count;
+  return first_kept->score;
 }
 
 /// The lowest threshold that gives at most `wrong_accepts`, as `count_costs` estimates them. Above 1 if none does.
@@ -86,9 +92,9 @@ bool has_other_decisions(std::span<const Example> examples, std::string_view che
   std::size_t own = 0;
   for (const Example& example : examples) {
     if (example.result.decision == Decision::none) return false;
-    own += !checksum.empty() && example.result.model == checksum;
+    own += !checksum.empty() && example.result.model == checksum ? example.count : 0;
   }
-  return 2 * own < examples.size();
+  return 2 * own < count_results(examples);
 }
 
 Baseline matched_baseline(const DialogLog& turns, std::span<const Example> examples, const Choices& judged,

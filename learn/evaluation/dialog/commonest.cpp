@@ -24,7 +24,7 @@ void Commonest::add(std::uint32_t example, std::string_view place, std::string_v
   const auto [found, is_new] = places_.try_emplace(key, entries_.size());
   if (is_new) entries_.push_back({{std::string(place), std::string(said), std::string(heard)}, example});
   auto& [kind, first] = entries_[found->second];
-  ++kind.count;
+  kind.count += examples_[example].count;
   if (!is_new && !kind.is_shared)
     kind.is_shared = caller_of(result, example) != caller_of(examples_[first].result, first);
 }

@@ -9,14 +9,15 @@
 namespace credence {
 namespace {
 
-void add_turn(Choice choice, Costs& costs) {
-  ++costs.turns;
-  costs.accepted += choice.decision == Decision::accept;
-  costs.confirmations += choice.decision == Decision::confirm;
-  costs.audits += choice.is_audit;
-  costs.repeats += choice.decision == Decision::reject;
-  costs.no_matches += choice.decision == Decision::no_match;
-  costs.no_inputs += choice.decision == Decision::no_input;
+void add_turn(const DialogTurn& turn, Choice choice, Costs& costs) {
+  const auto turns_if = [&](bool applies) { return applies ? turn.count : 0; };
+  costs.turns += turn.count;
+  costs.accepted += turns_if(choice.decision == Decision::accept);
+  costs.confirmations += turns_if(choice.decision == Decision::confirm);
+  costs.audits += turns_if(choice.is_audit);
+  costs.repeats += turns_if(choice.decision == Decision::reject);
+  costs.no_matches += turns_if(choice.decision == Decision::no_match);
+  costs.no_inputs += turns_if(choice.decision == Decision::no_input);
 }
 
 void add_accepted(const AcceptedValues& values, Costs& costs) {
@@ -34,13 +35,13 @@ void withhold_if_unchecked(Costs& costs) {
 }  // namespace
 
 void AcceptedValues::add(const DialogValue& value, Choice choice) {
-  ++count;
-  unasked += !choice.is_audit;
-  unchecked += value.is_unchecked;
+  count += value.count;
+  unasked += choice.is_audit ? 0 : value.count;
+  unchecked += value.is_unchecked ? value.count : 0;
   const Label& label = value.label;
   if (!was_asked(label.verdict)) return;
-  ++labelled;
-  unanswered += label.verdict == Verdict::unanswered;
+  labelled += value.count;
+  unanswered += label.verdict == Verdict::unanswered ? value.count : 0;
   weight += label.weight;
   wrong_weight += label.verdict == Verdict::right ? 0 : label.weight;
   squared_weight += double{label.weight} * label.weight;
@@ -55,8 +56,8 @@ CostTable count_costs(const DialogLog& turns, const Choices& choices) {
   for (std::size_t t = 0; t < turns.turns.size(); ++t) {
     const DialogTurn& turn = turns.turns[t];
     if (!turn.is_stray_check) {
-      add_turn(choices.turns[t], table.all);
-      add_turn(choices.turns[t], table.by_prompt[turn.prompt]);
+      add_turn(turn, choices.turns[t], table.all);
+      add_turn(turn, choices.turns[t], table.by_prompt[turn.prompt]);
     }
     for (std::uint32_t v = turn.first_value; v < turn.end_value; ++v) {
       if (!choices.values[v].earned_accept()) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <unordered_map>
 
 #include "core/base/error.hpp"
 #include "core/model/model.hpp"
@@ -14,7 +15,7 @@ namespace {
 std::string_view why_none_is_accepted(std::span<const Example> examples) {
   std::map<Reason, std::size_t> counts;
   for (const Example& example : examples) {
-    if (example.result.decision == Decision::confirm) ++counts[example.result.reason];
+    if (example.result.decision == Decision::confirm) counts[example.result.reason] += example.count;
   }
   const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
   switch (commonest == counts.end() ? Reason::none : commonest->first) {
@@ -37,12 +38,12 @@ std::string_view why_none_is_accepted(std::span<const Example> examples) {
 
 }  // namespace
 
-DialogStudy::DialogStudy(std::span<Example> examples, const Engine& engine)
-    : examples_(examples), engine_(engine), turns_(find_turns(examples, engine)) {
-  if (has_other_decisions(examples, engine.model() != nullptr ? engine.model()->checksum() : std::string()))
-    logged_ = carried_choices(turns_, examples);
-  for (Example& example : examples) engine.judge(example.result);
-  judged_ = carried_choices(turns_, examples);
+DialogStudy::DialogStudy(LabelledLog& log, const Engine& engine)
+    : examples_(log.examples), engine_(engine), turns_(find_turns(examples_, engine)) {
+  if (has_other_decisions(examples_, engine.model() != nullptr ? engine.model()->checksum() : std::string()))
+    logged_ = carried_choices(turns_, examples_);
+  log.judge(engine);
+  judged_ = carried_choices(turns_, examples_);
   costs_ = count_costs(turns_, judged_);
 }
 
@@ -70,12 +71,18 @@ CostTable DialogStudy::costs_under(const Baseline& baseline, const DialogStudy* 
   if (baseline.kind == Baseline::Kind::logged && logged_) return count_costs(turns_, *logged_);
   if (baseline.kind != Baseline::Kind::model)
     return count_costs(turns_, threshold_choices(turns_, examples_, judged_, baseline.thresholds));
-  if (rival->costs_.all.turns != costs_.all.turns || rival->turns_.prompts != turns_.prompts) {
+  if (rival->costs_.all.turns != costs_.all.turns) {
     throw Error(
         "--against MODEL reads the log twice, and it was not the same the second time; give a file that "
         "nothing is writing to");
   }
-  return rival->costs_;
+  // Of a large log with very many prompts, the two may have held different ones.
+  std::unordered_map<std::string_view, Costs> by_prompt;
+  for (std::size_t i = 0; i < rival->turns_.prompts.size(); ++i)
+    by_prompt[rival->turns_.prompts[i]] = rival->costs_.by_prompt[i];
+  CostTable table{.all = rival->costs_.all};
+  for (const std::string_view prompt : turns_.prompts) table.by_prompt.push_back(by_prompt[prompt]);
+  return table;
 }
 
 void DialogStudy::add_prompts(const CostTable& now, DialogSummary& summary) const {

@@ -4,14 +4,15 @@
 #include <span>
 
 #include "learn/evaluation/dialog/summary.hpp"
+#include "learn/labels/labelled_log.hpp"
 
 namespace credence {
 
 /// Has an engine judge a labelled log, and counts what the callers would have met.
 class DialogStudy {
  public:
-  /// Judges the examples in place. It refers to them, and to the engine.
-  DialogStudy(std::span<Example> examples, const Engine& engine);
+  /// Judges the log's examples in place. It refers to them, and to the engine.
+  DialogStudy(LabelledLog& log, const Engine& engine);
 
   /// Without a `baseline`, it takes the logged decisions or else matched thresholds. A baseline that is a model needs
   /// `rival`, which is that model's study of the same log.

@@ -97,7 +97,8 @@ class TurnCollector {
                             .first_value = first,
                             .end_value = static_cast<std::uint32_t>(found_.values.size()),
                             .has_checks = !checks.empty(),
-                            .is_stray_check = is_check_answer(example)});
+                            .is_stray_check = is_check_answer(example),
+                            .count = example.count});
   }
 
  private:
@@ -114,6 +115,7 @@ class TurnCollector {
 
   void add_value(DialogValue value, const Judgement& logged) {
     value.is_unchecked = value.label.verdict == Verdict::unknown && logged.chance_of_asking() == 0;
+    value.count = examples_[value.example].count;
     found_.values.push_back(value);
   }
 

@@ -24,6 +24,8 @@ struct DialogValue {
   /// Nobody transcribed such values, and the logged dialog had no chance of asking about this one.
   bool is_unchecked = false;
   Label label;
+  /// How many of the log's values it stands for.
+  std::uint32_t count = 1;
 };
 
 /// One thing that a caller said, with the answers to the dialog's checks of it.
@@ -37,6 +39,8 @@ struct DialogTurn {
   bool has_checks = false;
   /// The answer to a check whose turn is not in the log. Its value counts, but it is no turn.
   bool is_stray_check = false;
+  /// How many of the log's turns it stands for.
+  std::uint32_t count = 1;
 };
 
 /// A log as its dialog met it. It holds views of the examples.

@@ -5,6 +5,7 @@
 
 #include "core/call/engine.hpp"
 #include "core/formats/reader.hpp"
+#include "learn/labels/reading_progress.hpp"
 
 namespace credence {
 
@@ -16,6 +17,7 @@ struct ExplanationRequest {
   std::string id;
   /// Tells apart results that share an id. May be empty.
   std::string session;
+  ReadingProgress progress;
 };
 
 /// Replays the logs as `credence apply` would, and says in plain words why the result with that id got its decision.

@@ -77,8 +77,12 @@ class Replay {
 
 ReplayedResult replay_result(const ExplanationRequest& request, const Engine& engine) {
   Replay replay(request, engine);
+  std::size_t records = 0;
   for (const std::string& log : request.logs) {
-    read_log(log, request.read, [&](Result& record) { replay.take(record, log); });
+    read_log(log, request.read, [&](Result& record) {
+      tell_progress(request.progress, "reading the logs", records++);
+      replay.take(record, log);
+    });
   }
   return replay.finish();
 }

@@ -14,14 +14,14 @@ DecisionStudy study_items(DecisionStudy study, Decision decision, bool audited, 
   std::vector<double> sums(bootstrap.pool_count() * kColumns);
   for (const Outcome& outcome : group.outcomes) {
     double* row = &sums[std::size_t{bootstrap.pools()[outcome.example]} * kColumns];
-    row[kDecided] += outcome.decision >= Decision::reject;
+    row[kDecided] += outcome.decision >= Decision::reject ? outcome.count : 0;
     if (outcome.decision != decision || (outcome.reason == Reason::audit) != audited) continue;
     const Verdict verdict = outcome.label.verdict;
     const double weight = is_known(verdict) ? outcome.label.weight : 0;
-    ++study.count;
+    study.count += outcome.count;
     study.labelled += is_known(verdict);
-    study.unanswered += verdict == Verdict::unanswered;
-    row[kChosen] += 1;
+    study.unanswered += verdict == Verdict::unanswered ? outcome.count : 0;
+    row[kChosen] += outcome.count;
     row[kLabelled] += weight;
     row[kWrong] += verdict == Verdict::wrong ? weight : 0;
     row[kSquaredWeight] += weight * weight;

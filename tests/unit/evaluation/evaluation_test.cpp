@@ -14,7 +14,7 @@ namespace {
 
 Example example_of(std::string_view json) {
   Result result = parsed(json);
-  return {label_result(result, nullptr), std::move(result)};
+  return {label_result(result, nullptr), {}, std::move(result)};
 }
 
 TEST(Metrics, AgreeWithAWorkedExample) {
