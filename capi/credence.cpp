@@ -154,8 +154,10 @@ const char* credence_write(credence_call* call) {
 int credence_feedback(credence_call* call, const char* id, const char* slot, credence_answer answer,
                       const char* value) {
   return status_of([&] {
-    if (static_cast<unsigned>(answer) > CREDENCE_NOT_ASKED)
+    if (static_cast<unsigned>(answer) > CREDENCE_NOT_ASKED) {
+      state_of(call).call().remember({or_else(id), or_else(slot), credence::Answer::no});
       throw Error(ErrorKind::usage, "the answer is not a credence_answer");
+    }
     state_of(call).call().feedback({or_else(id), or_else(slot), static_cast<credence::Answer>(answer), or_else(value)});
   });
 }

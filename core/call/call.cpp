@@ -90,10 +90,12 @@ const Slot* Call::check(std::string_view slot, std::string_view value, const Con
   return calibrate(answer);
 }
 
+void Call::remember(const Feedback& feedback) { memory_.follow(*current_engine(), feedback); }
+
 void Call::feedback(const Feedback& feedback) {
   const std::shared_ptr<const Engine> engine = current_engine();
-  parse_result(label_line({feedback.id, feedback.slot, feedback.answer}), scratch_);
-  memory_.follow(*engine, scratch_);
+  memory_.follow(*engine, feedback);
+  check_feedback(feedback);
   if (tap_) tap_->feedback(feedback, engine->masking());
 }
 

@@ -56,7 +56,9 @@ class Call {
   /// made under `context`, which is the call's own unless a door holds a later one back.
   const Slot* check(std::string_view slot, std::string_view value, const Context& context, Result& answer);
 
-  /// Remembers the caller's answer, and logs it.
+  /// Remembers the caller's answer without logging it. A door passes an answer that it cannot read as a no.
+  void remember(const Feedback& feedback);
+  /// Remembers the caller's answer, and logs it. It is remembered even if it is refused for the log.
   void feedback(const Feedback& feedback);
 
   /// News for the operator, from the engine or the tap. Each is given once; empty if there is none.

@@ -10,10 +10,7 @@
 #include "core/call/ids.hpp"
 #include "core/decision/grounds.hpp"
 #include "core/decision/guard.hpp"
-#include "core/reference/reference.hpp"
 #include "core/result/guess.hpp"
-#include "core/result/json.hpp"
-#include "core/slots/value_hash.hpp"
 
 namespace credence {
 namespace {
@@ -42,7 +39,7 @@ void CallMemory::follow(const Engine& engine, Result& record) {
   std::array<std::span<const PastValue>, SessionHistory::kMaxTurns> earlier;
   const std::size_t count = record.session ? session.turns.size() - later_turns : 0;
   for (std::size_t i = 0; i < count; ++i) earlier[i] = session.turns[later_turns + i].values;
-  note_rejected(engine, record, session.key);
+  if (find_field(record.context, "rejected")) note_rejected(engine, record, session);
   recall_values(engine, std::span(earlier).first(count), session.key, record);
   if (record.is_error()) return;
   add_evidence(record, {std::span(earlier).first(count)});
@@ -76,32 +73,6 @@ void CallMemory::recall_values(const Engine& engine, std::span<const std::span<c
     } catch (const Error& error) {
       return result.become_error(error.what(), result.line, result.id, result.session);
     }
-  }
-}
-
-/// `context.rejected` is a value, a list of them, or an object that holds those by slot name.
-void CallMemory::note_rejected(const Engine& engine, const Result& result, std::uint64_t session) {
-  const Value rejected = find_field(result.context, "rejected");
-  if (!rejected) return;
-  const auto refuse = [&](std::string_view slot, const Value& value) {
-    const std::uint64_t last_turn = last_turn_of_refusal(session);
-    const SlotFinder& finder = engine.finder();
-    if (!slot.empty())
-      return refusals_.add(session, {folded_hash(slot), finder.value_key(slot, value.text, result)}, last_turn);
-    refusals_.add(session, {Refusals::kAnySlot, value_hash(value.text)}, last_turn);
-    for (const Slot& present : result.slots) {
-      refusals_.add(session, {folded_hash(present.name), finder.value_key(present.name, value.text, result)},
-                    last_turn);
-    }
-  };
-  arena_.reset();
-  const Field whole{{}, rejected};
-  const auto parts_of = [&](const Field& field) {
-    return is_array(field.value) || is_object(field.value) ? parse_fields(field.value.text, arena_)
-                                                           : std::span(&field, 1);
-  };
-  for (const Field& member : parts_of(whole)) {
-    for (const Field& value : parts_of(member)) refuse(member.name, value.value);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include "core/call/engine.hpp"
 #include "core/call/history.hpp"
 #include "core/call/refusals.hpp"
+#include "core/reference/feedback.hpp"
 #include "core/reference/labels.hpp"
 
 namespace credence {
@@ -27,24 +29,45 @@ class CallMemory {
   /// caller's answer in a label line, and gives a result the evidence and the doubts that come from earlier records.
   void follow(const Engine& engine, Result& record);
 
+  /// Notes the caller's answer, even if it could not be logged.
+  void follow(const Engine& engine, const Feedback& feedback);
+
   /// What the operator should be told, once: that accepting has stopped or resumed, or that feedback named nothing.
   /// Empty if there is nothing.
   std::string take_warning() { return std::exchange(warning_, {}); }
 
  private:
+  /// What a caller said of one slot or of a whole result, in feedback or in a label line.
+  struct CallerAnswer {
+    std::string_view id;
+    std::optional<std::uint64_t> session;
+    std::uint64_t line = 0;
+    /// Empty for the whole result.
+    std::string_view slot;
+    Verdict verdict = Verdict::unknown;
+    /// The right value, or empty.
+    std::string_view value;
+  };
+
+  static bool knows_slot(const Engine& engine, std::string_view name);
+
   void follow_label(const Engine& engine, const Result& label);
-  /// Applies a verdict to the turn's values of a slot, or of all for `Refusals::kAnySlot`. False if it has none.
-  bool apply_verdict(const History::Found& found, std::uint64_t slot, Verdict verdict);
-  /// Refuses all that a "no" which names no known value can have meant. `name` is its slot, or empty.
-  void refuse_unplaced(const Engine& engine, const Result& label, const History::Found& found, std::string_view name);
+  void follow_answer(const Engine& engine, CallerAnswer answer);
+  /// Applies the verdict to the turn's values that it is about. False if there are none.
+  bool apply_verdict(const History::Found& found, const CallerAnswer& answer);
+  /// Refuses all that a "no" can have meant, when it does not name one known value. `session` is null if unknown.
+  void refuse_unplaced(const Engine& engine, const CallerAnswer& answer, const SessionHistory* session);
   /// Refuses the session's values of that slot that the caller has not agreed to. If `is_meant`, the "no" was about
   /// some turn of this very session, which may be one that it does not hold.
   void refuse_candidates(const SessionHistory& session, std::uint64_t slot, bool is_meant);
   void apply_strays(SessionHistory& session);
-  void report_unplaced(const Result& label, bool has_turn, Verdict verdict);
+  void report_unplaced(const CallerAnswer& answer, std::string_view fault);
   void recall_values(const Engine& engine, std::span<const std::span<const PastValue>> earlier, std::uint64_t session,
                      Result& result);
-  void note_rejected(const Engine& engine, const Result& result, std::uint64_t session);
+  void note_rejected(const Engine& engine, const Result& result, const SessionHistory& session);
+  /// Refuses what one text in `context.rejected` names. `slot` is empty if it may be any slot's.
+  void refuse_text(const Engine& engine, const Result& result, const SessionHistory& session, std::string_view slot,
+                   std::string_view text);
   std::uint64_t last_turn_of_refusal(std::uint64_t session) const;
   void warn(const std::string& sentence);
 

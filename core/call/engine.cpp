@@ -8,6 +8,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/json_text.hpp"
+#include "core/call/later_turn.hpp"
 #include "core/call/trained_slots.hpp"
 #include "core/decision/decider.hpp"
 #include "core/decision/grounds.hpp"
@@ -82,6 +83,11 @@ Engine::Engine(const Config& config, std::shared_ptr<const Model> model, const E
 }
 
 Engine::~Engine() = default;
+
+const RemarkReader& Engine::remarks() const {
+  std::call_once(remarks_built_, [&] { remarks_ = std::make_unique<RemarkReader>(finder_.locale().language()); });
+  return *remarks_;
+}
 
 void Engine::warn(const std::string& sentence) const {
   constexpr std::size_t kMaxUnreadBytes = 4096;

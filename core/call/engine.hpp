@@ -17,6 +17,7 @@ class Engine;
 class Grounds;
 class Guard;
 class Model;
+class RemarkReader;
 
 /// Where an engine comes from. Either may be empty, and `model` overrides the configuration's.
 struct EngineFiles {
@@ -54,6 +55,8 @@ class Engine {
   const SlotFinder& finder() const { return finder_; }
   const MaskingPolicy& masking() const { return masking_; }
   const Grounds& grounds() const { return *grounds_; }
+  /// Built on first use, since only checks and feedback need it.
+  const RemarkReader& remarks() const;
   /// These two are null if there is no model yet.
   const Model* model() const { return model_.get(); }
   Guard* guard() const { return guard_.get(); }
@@ -73,6 +76,8 @@ class Engine {
   std::unique_ptr<const Grounds> grounds_;
   std::unique_ptr<const Decider> decider_;
   std::shared_ptr<Guard> guard_;
+  mutable std::once_flag remarks_built_;
+  mutable std::unique_ptr<const RemarkReader> remarks_;
   mutable std::atomic<bool> has_warning_ = false;
   mutable std::mutex warning_mutex_;
   mutable std::string warning_;

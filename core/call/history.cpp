@@ -81,6 +81,7 @@ void History::add(SessionHistory& session, const Result& result, std::uint64_t f
   turn.fingerprint = fingerprint;
   turn.number = result.checked ? session.turns_heard : ++session.turns_heard;
   turn.refused_slot = 0;
+  turn.is_corrected = false;
   turn.values.clear();
   turn.offered = 0;
   turn.packed.clear();
@@ -114,6 +115,18 @@ History::Found History::find(std::string_view id, std::optional<std::uint64_t> n
     }
   }
   return {};
+}
+
+bool History::has_twin(const Found& found, bool in_any_session) const {
+  const auto holds_one = [&](const SessionHistory& session) {
+    for (const RecentTurns* list : {&session.checks, &session.turns}) {
+      for (std::size_t age = 0; age < list->size(); ++age) {
+        if ((*list)[age].id == found.turn->id && &(*list)[age] != found.turn) return true;
+      }
+    }
+    return false;
+  };
+  return in_any_session ? std::ranges::any_of(sessions_, holds_one) : holds_one(*found.session);
 }
 
 std::uint64_t turn_fingerprint(const Result& result) {

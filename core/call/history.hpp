@@ -24,6 +24,8 @@ struct PastTurn {
   std::uint64_t number = 0;
   /// The slot whose value the caller refused in this turn, if feedback has said so.
   std::uint64_t refused_slot = 0;
+  /// The caller gave another value in its place, so a later yes may be to that one.
+  bool is_corrected = false;
   /// The first `offered` are those that a caller can be asked about, and the rest are from the alternatives.
   std::vector<PastValue> values;
   std::size_t offered = 0;
@@ -94,6 +96,9 @@ class History {
   };
   /// The turn or check with that id: in `named` if that session is known, or else in the most recent that has one.
   Found find(std::string_view id, std::optional<std::uint64_t> named);
+
+  /// Whether another turn or check has the id of the one that was found: in its session, or else in any.
+  bool has_twin(const Found& found, bool in_any_session) const;
 
   std::size_t size() const { return sessions_.size(); }
 

@@ -25,18 +25,25 @@ Answer answer_named(std::string_view name) {
   throw Error(ErrorKind::usage, "the answer must be yes, no, corrected, silence or not-asked");
 }
 
-std::string label_line(const Feedback& feedback) {
+void check_feedback(const Feedback& feedback) {
   if (feedback.id.empty()) throw Error(ErrorKind::usage, "feedback needs the id of a result");
   for (const std::string_view text : {feedback.id, feedback.slot, feedback.value}) {
     if (!is_utf8(text)) throw Error(ErrorKind::usage, "feedback must be valid UTF-8");
   }
-  const bool denied = feedback.answer == Answer::no || feedback.answer == Answer::corrected;
+}
+
+std::string label_line(const Feedback& feedback) {
+  check_feedback(feedback);
+  const bool denied = is_refusal(feedback.answer);
+  const bool agrees_to_value = feedback.answer == Answer::yes && !feedback.value.empty();
   const char* verdict = denied ? "false" : feedback.answer == Answer::yes ? "true" : "null";
-  if (feedback.answer == Answer::not_asked) verdict = R"("not-asked")";
+  // Without a slot, nothing can compare the value with the result's, so there is no label.
+  if (feedback.answer == Answer::not_asked || agrees_to_value) verdict = R"("not-asked")";
 
   std::string line = R"({"id":)" + json_string(feedback.id) + R"(,"reference":{"by":"caller",)";
   if (feedback.slot.empty()) return line + R"("whole":)" + verdict + "}}";
   const std::string slot = json_string(feedback.slot);
+  if (agrees_to_value) return line + R"("slots":{)" + slot + ':' + json_string(feedback.value) + "}}}";
   line += R"("correct":{)" + slot + ':' + verdict + '}';
   if (denied && !feedback.value.empty()) line += R"(,"slots":{)" + slot + ':' + json_string(feedback.value) + '}';
   return line + "}}";

@@ -12,6 +12,8 @@ enum class Answer : std::uint8_t { yes, no, corrected, silence, not_asked };
 /// Reads "yes", "no", "corrected", "silence" or "not-asked", in any letter case. Throws Error for anything else.
 Answer answer_named(std::string_view name);
 
+constexpr bool is_refusal(Answer answer) { return answer == Answer::no || answer == Answer::corrected; }
+
 /// It ends in a NUL.
 std::string_view name_of(Answer answer);
 
@@ -22,11 +24,15 @@ struct Feedback {
   /// Empty for the whole result.
   std::string_view slot;
   Answer answer = Answer::silence;
-  /// The slot's right value, if the caller gave one after a no or as a correction.
+  /// The slot's right value, if the caller gave one. With a yes, it is the value that the caller agreed to.
   std::string_view value;
 };
 
-/// The label line, without a line end. Throws Error if the id is empty or any text is not UTF-8.
+/// Throws Error if the id is empty or any text is not UTF-8.
+void check_feedback(const Feedback& feedback);
+
+/// The label line, without a line end. A yes with a value gives only that value, since it may not be the result's.
+/// Throws Error as `check_feedback` does.
 std::string label_line(const Feedback& feedback);
 
 }  // namespace credence

@@ -4,6 +4,7 @@
 
 #include "core/base/error.hpp"
 #include "core/result/json.hpp"
+#include "core/slots/value_hash.hpp"
 #include "core/tap/mask.hpp"
 #include "core/tap/masked_reference.hpp"
 
@@ -67,6 +68,17 @@ bool needs_marking(const Result& result, const MaskingPolicy& policy) {
   if (result.sensitive) return false;
   const AllowList allowed(policy);
   return allowed.is_about_secret(result) || (!policy.typed_secrets_are_numbers() && allowed.spells_secret(result));
+}
+
+/// What a yes to a value says of the result, for a line that cannot show the value. If the two cannot be compared, it
+/// gives no label.
+Answer answer_of_yes(const Feedback& yes, const Result& result, const MaskingPolicy& policy) {
+  const auto slot = std::ranges::find(result.slots, yes.slot, &Slot::name);
+  if (slot == result.slots.end() || result.masked) return Answer::not_asked;
+  const auto key_of = [&](std::string_view value) {
+    return policy.finder() != nullptr ? policy.finder()->value_key(yes.slot, value, result) : value_hash(value);
+  };
+  return key_of(slot->value.text) == key_of(yes.value) ? Answer::yes : Answer::corrected;
 }
 
 }  // namespace
@@ -169,6 +181,7 @@ Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy, A
     return shown;
 
   shown.value = {};
+  if (feedback.answer == Answer::yes) shown.answer = answer_of_yes(feedback, corrected, policy);
   if (corrected.id && policy.secrets_have_words() && !policy.is_ordinary(feedback.slot)) {
     list_secret_words(feedback.value, secret_words_);
     secrets_.add(corrected, secret_words_);

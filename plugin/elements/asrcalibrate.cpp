@@ -170,7 +170,7 @@ class AsrCalibrate final : public Element {
     or_warn([&] {
       const std::optional<Feedback> feedback = feedback_in(event);
       is_feedback = feedback && with_call([&](Call& call) {
-                      call.feedback(*feedback);
+                      call.remember(*feedback);
                       return true;
                     });
     });

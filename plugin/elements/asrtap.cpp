@@ -139,14 +139,20 @@ class AsrTap final : public Element {
     self.or_warn([&] {
       const std::shared_ptr<Tap> tap = self.running_tap();
       if (!tap) throw Error("Ignored feedback, since the tap is stopped");
-      const Feedback feedback{.id = or_empty(id),
-                              .slot = or_empty(slot),
-                              .answer = answer_named(or_empty(answer)),
-                              .value = or_empty(value)};
-      tap->feedback(feedback, *self.policy());
-      // For the asrcalibrate on either side, which must not accept what the caller has refused.
-      for (GstPad* pad : {self.sink(), self.src()})
-        gst_pad_push_event(pad, make_feedback_event(feedback, GST_PAD_DIRECTION(pad)).release());
+      Feedback feedback{.id = or_empty(id), .slot = or_empty(slot), .answer = Answer::no, .value = or_empty(value)};
+      // The asrcalibrate on either side must not accept what the caller has refused, or may have.
+      const auto tell_calibrator = [&] {
+        for (GstPad* pad : {self.sink(), self.src()})
+          gst_pad_push_event(pad, make_feedback_event(feedback, GST_PAD_DIRECTION(pad)).release());
+      };
+      try {
+        feedback.answer = answer_named(or_empty(answer));
+        tap->feedback(feedback, *self.policy());
+      } catch (const Error&) {
+        if (is_refusal(feedback.answer)) tell_calibrator();
+        throw;
+      }
+      tell_calibrator();
       self.report_trouble(*tap);
     });
   }

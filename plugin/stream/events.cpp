@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "core/base/utf8.hpp"
 #include "plugin/stream/element.hpp"
 
 namespace credence {
@@ -50,9 +51,12 @@ Owned<GstEvent> make_event(EventKind kind) {
 }
 
 Owned<GstEvent> make_feedback_event(const Feedback& feedback, GstPadDirection from_pad) {
-  GstStructure* structure = gst_structure_new(kFeedbackEvent, "id", G_TYPE_STRING, std::string(feedback.id).c_str(),
-                                              "slot", G_TYPE_STRING, std::string(feedback.slot).c_str(), "answer",
-                                              G_TYPE_STRING, name_of(feedback.answer).data(), nullptr);
+  // A structure holds only UTF-8.
+  const auto text = [](std::string_view given) { return std::string(is_utf8(given) ? given : "?"); };
+  GstStructure* structure =
+      gst_structure_new(kFeedbackEvent, "id", G_TYPE_STRING, text(feedback.id).c_str(), "slot", G_TYPE_STRING,
+                        text(feedback.slot).c_str(), "answer", G_TYPE_STRING, name_of(feedback.answer).data(), "value",
+                        G_TYPE_STRING, text(feedback.value).c_str(), nullptr);
   return Owned<GstEvent>(gst_event_new_custom(
       from_pad == GST_PAD_SINK ? GST_EVENT_CUSTOM_UPSTREAM : GST_EVENT_CUSTOM_DOWNSTREAM_OOB, structure));
 }
@@ -62,7 +66,8 @@ std::optional<Feedback> feedback_in(GstEvent* event) {
   const auto field = [&](const char* name) {
     return or_empty(gst_structure_get_string(gst_event_get_structure(event), name));
   };
-  return Feedback{.id = field("id"), .slot = field("slot"), .answer = answer_named(field("answer"))};
+  return Feedback{
+      .id = field("id"), .slot = field("slot"), .answer = answer_named(field("answer")), .value = field("value")};
 }
 
 bool downstream_wants_original(GstPad* src) {

@@ -85,7 +85,7 @@ class Call:
             answer: Use "silence" for a hang-up too, and "not-asked" if the dialog skipped the question.
             value: The right value, if the caller gave one.
         """
-        self._open().feedback(id, slot or "", answer, "" if value is None else value_text(value))
+        self._open().feedback(_text(id), slot or "", _text(answer), "" if value is None else value_text(value))
 
     def flush(self) -> None:
         """Waits until this call's lines are in the log. Raises FileError if some could not be written."""
@@ -155,3 +155,8 @@ def _readable(message: object) -> object:
     if isinstance(message, str):
         return message.encode(errors="surrogatepass")
     return bytes(message) if isinstance(message, bytearray | memoryview) else message
+
+
+def _text(argument: object) -> str:
+    """Even an argument of the wrong type must reach the call, which takes what it cannot read as a no."""
+    return argument if isinstance(argument, str) else "" if argument is None else str(argument)

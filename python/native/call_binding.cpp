@@ -125,7 +125,14 @@ class PythonCall {
   }
 
   void feedback(std::string_view id, std::string_view slot, std::string_view answer, std::string_view value) {
-    call_.feedback({id, slot, answer_named(answer), value});
+    Feedback feedback{id, slot, Answer::no, value};
+    try {
+      feedback.answer = answer_named(answer);
+    } catch (const Error&) {
+      call_.remember(feedback);
+      throw;
+    }
+    call_.feedback(feedback);
     pass_on_warnings();
   }
 

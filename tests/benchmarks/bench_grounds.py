@@ -12,6 +12,11 @@ from timing import CORPORA, ROOT, WORK, corpus, has_corpus, output_of, print_tab
 Result = dict[str, Any]
 ZIP_CONFIG = ROOT / "configs/zip.yaml"
 TYPES = {"zip": ZIP_CONFIG, "datetime": ROOT / "configs/datetime.yaml", "coffee": CORPORA / "coffee.yaml"}
+CONVERSATIONS = {
+    "dstc2": "{}",
+    "evi-en": """{postcode: {type: code, pattern: [A9 9AA, A99 9AA, AA9 9AA, AA99 9AA], prompts: [ask_postcode]},
+        name: {prompts: [ask_name, spell_name]}, dob: {type: date, locale: en-GB, prompts: [ask_dob]}}""",
+}
 GROUNDS = ("invalid", "not-heard", "unfamiliar", "missing-scores")
 
 
@@ -139,6 +144,37 @@ def guard() -> None:
     )
 
 
+def later_turns() -> None:
+    """Checks each plainly said right value of a real call again after each of the next three turns."""
+    rows = []
+    for name, slots in CONVERSATIONS.items():
+        if not has_corpus(name):
+            continue
+        rules = WORK / "grounds.yaml"
+        rules.write_text(f"slots: {slots}")
+        log, waiting = [], []
+        for result in applied(results_of(f"{name}.dev"), ["--config", rules]):
+            log.append(result)
+            truth = result.get("reference", {}).get("slots", {})
+            # A value that the caller really gave again, or changed, is no longer followed.
+            waiting = [
+                (age + 1, check)
+                for age, check in waiting
+                if age < 3 and check["session"] == result["session"] and check["check"]["name"] not in truth
+            ]
+            log += [check | {"age": age} for age, check in waiting]
+            waiting += [
+                (0, {"session": result["session"], "check": {"name": slot["name"], "value": slot["value"]}})
+                for slot in result.get("slots", [])
+                if is_right(slot, result) and not slot.get("ambiguous") and slot.get("reason") not in GROUNDS
+            ]
+        checks = [result for result in applied(log, ["--config", rules]) if "checked" in result]
+        stands = [[not one["slots"][0].get("ambiguous") for one in checks if one["age"] == age] for age in (1, 2, 3)]
+        rows.append([name, *(f"{sum(some) / max(len(some), 1):.0%} of {len(some)}" for some in stands)])
+    print_table("Right values that a check leaves standing", ["Log", "1 turn later", "2 turns", "3 turns"], rows)
+
+
 if __name__ == "__main__":
     alterations()
     guard()
+    later_turns()

@@ -22,6 +22,14 @@ slots:
   when: {type: date, prompts: [ask_day]}
   department: {type: phrases, values: [billing, sales], prompts: [menu]}
 """
+CONFIRMED = """
+accept: 0.9
+slots:
+  zip: {type: digits, length: 5, prompts: [ask_zip]}
+  ok: {type: yes-no, prompts: [confirm_zip]}
+  member: {type: digits, length: 6, prompts: [ask_member]}
+  name: {prompts: [ask_name]}
+"""
 
 
 @dataclass
@@ -53,6 +61,18 @@ def keyed(keys, value, name):
 def context(**members):
     return ["context", {"session": "c", **members}]
 
+
+def reply(result_id, text, prompt=None):
+    return said(result_id, "", before=text, **({"context": {"prompt": prompt}} if prompt else {}))
+
+
+def checked_after(outcome, *turns, config=CONFIG):
+    """A clear ZIP code, then other steps, and then a check of it."""
+    first = said("1", "93243", context={"prompt": "ask_zip"})
+    return Dialog([context(), first, "accept zip=93243", *turns, ["check", "zip", "93243"], f"{outcome} zip=93243"], config)
+
+
+AMBIGUOUS, DENIED = "confirm ambiguous", "confirm denied"
 
 VOSK_ZIP = {
     "text": "nine eight oh five two",
@@ -257,7 +277,111 @@ DIALOGS = {
         ],
         PROMPTED,
     ),
+    **{
+        f"a check is confirmed after: {text}": checked_after(AMBIGUOUS, reply("2", text), "no-match")
+        for text in (
+            "that's not right",
+            "that is incorrect",
+            "nah",
+            "actually it ends in six",
+            "scratch that",
+            "that's my office",
+            "uh oh",
+            "i want to correct it",
+            "can you tell me which zip you have",
+            "when do you open oh and i made a mistake",
+        )
+    },
+    **{
+        f"a check is accepted after: {text}": checked_after("accept", reply("2", text), "no-match")
+        for text in (
+            "um",
+            "yes that's right",
+            "okay thanks so much",
+            "no problem",
+            "and what time do you open",
+            "I'd like to check my balance",
+            "my name is Ann Lee",
+        )
+    },
+    "a no counts after a hesitation": checked_after(
+        AMBIGUOUS, reply("2", "um"), "no-match", reply("3", "no that is wrong"), "no-match"
+    ),
+    **{
+        f"a check after {text} at {prompt}": checked_after(outcome, reply("2", text, prompt), heard, config=CONFIRMED)
+        for text, prompt, heard, outcome in (
+            ("that's not it", "confirm_zip", "confirm unknown-slot ok=no", AMBIGUOUS),
+            ("nah", "confirm_zip", "confirm unknown-slot ok=no", AMBIGUOUS),
+            ("nine three two four five", "confirm_zip", "no-match", AMBIGUOUS),
+            ("yes", "confirm_zip", "confirm unknown-slot ok=yes", "accept"),
+            ("four eight two one seven three", "ask_member", "confirm unknown-slot member=482173", "accept"),
+            ("nine three two four five", "ask_member", "no-match", AMBIGUOUS),
+            ("ann lee", "ask_name", "no-match", "accept"),
+            ("that was incorrect", "ask_name", "no-match", AMBIGUOUS),
+        )
+    },
+    "feedback shows that a no was about another slot": checked_after(
+        "accept",
+        reply("2", "four eight two one seven three", "ask_member"),
+        "confirm unknown-slot member=482173",
+        reply("3", "that's not right", "confirm_member"),
+        "reject",
+        ["feedback", "2", "member", "no"],
+        config=CONFIRMED,
+    ),
     # Refusals.
+    "a yes to the correction lifts no refusal": checked_after(
+        DENIED, ["feedback", "1", "zip", "corrected", "93245"], ["feedback", "1", "zip", "yes", "93245"]
+    ),
+    "nor does a bare yes after it": checked_after(
+        DENIED, ["feedback", "1", "zip", "corrected", "93245"], ["feedback", "1", "zip", "yes"]
+    ),
+    "a yes to another value is a correction": checked_after(DENIED, ["feedback", "1", "zip", "yes", "93245"]),
+    "a yes that names the refused value lifts the refusal": checked_after(
+        "accept", ["feedback", "1", "zip", "corrected", "93245"], ["feedback", "1", "zip", "yes", "9 3 2 4 3"]
+    ),
+    "a no reaches both calls that share its id": checked_after(
+        DENIED, context(session="d"), said("1", "93245"), "accept zip=93245", ["feedback", "1", "zip", "no"], context()
+    ),
+    "a yes with a shared id lifts no refusal": checked_after(
+        DENIED,
+        ["feedback", "1", "zip", "no"],
+        context(session="d"),
+        said("1", "93245"),
+        "accept zip=93245",
+        context(),
+        reply("2", "um"),
+        "no-match",
+        ["feedback", "1", "zip", "yes"],
+    ),
+    "a no reaches both turns that share its id": checked_after(
+        DENIED, said("1", "93245"), "accept zip=93245", ["feedback", "1", "zip", "no"]
+    ),
+    **{
+        f"a no with the id of the no itself, for the slot {slot}": checked_after(
+            DENIED,
+            reply("2", "no", "confirm_zip"),
+            "confirm unknown-slot ok=no",
+            ["feedback", "2", slot, "no"],
+            config=CONFIRMED,
+        )
+        for slot in (None, "ok", "zip")
+    },
+    "a no with the id of a turn that has no value": checked_after(
+        DENIED, reply("2", "scratch that"), "no-match", ["feedback", "2", None, "no"]
+    ),
+    "a no with an empty id still refuses": checked_after(DENIED, ["bad-feedback", "", "zip", "no"]),
+    "an answer that cannot be read counts as a no": checked_after(DENIED, ["bad-feedback", "1", "zip", "nope"]),
+    **{
+        f"context.rejected may be {rejected}": Dialog(
+            [context(rejected=rejected), said("1", "93243"), "confirm denied zip=93243", said("2", "93245"), "accept zip=93245"]
+        )
+        for rejected in ({"zipcode": ["93243"]}, "11111,93243", {"zip": "93243 or 11111"}, [{"zip": {"value": 93243}}])
+    },
+    "a context.rejected that cannot be read refuses the recent values": checked_after(
+        DENIED, context(rejected={"zip": "the last"})
+    ),
+    "an empty context.rejected refuses nothing": checked_after("accept", context(rejected={"zip": ["", None]})),
     "a refused value is not accepted again": Dialog(
         [
             context(),

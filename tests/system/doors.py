@@ -1,9 +1,11 @@
 """Plays dialogs through one door: doors.py DOOR < DIALOGS. It prints each dialog's records as one line of JSON.
 
 A dialog has a `config` and `steps`. Each step is a list: ["context", OBJECT], ["hear", MESSAGE], ["end-turn"],
-["check", SLOT, VALUE] or ["feedback", ID, SLOT, ANSWER].
+["check", SLOT, VALUE] or ["feedback", ID, SLOT, ANSWER], which may end in a VALUE. "bad-feedback" is feedback that a
+door with a dialog refuses.
 """
 
+import contextlib
 import ctypes
 import json
 import os
@@ -28,10 +30,11 @@ def through_the_command(config, steps):
             log.append(arguments[0] if "reference" in arguments[0] else own | arguments[0])
         elif kind == "check":
             log.append(own | {"check": {"name": arguments[0], "value": arguments[1]}})
-        elif kind == "feedback":
-            result_id, slot, answer = arguments
-            verdict = None if answer == "silence" else answer == "yes"
+        elif kind.endswith("feedback"):
+            result_id, slot, answer, value = [*arguments, None][:4]
+            verdict = {"yes": True, "no": False, "corrected": False, "silence": None}.get(answer, answer)
             about = {"correct": {slot: verdict}} if slot else {"whole": verdict}
+            about |= {"slots": {slot: value}} if value else {}
             log.append({"id": result_id, "reference": {"by": "caller", **about}})
     text = "".join(json.dumps(record) + "\n" for record in log)
     done = subprocess.run(["credence", "apply", "--config", config], input=text, capture_output=True, text=True)
@@ -63,7 +66,7 @@ def through_the_plugin(config, steps):
         elif kind == "check":
             answers.append(json.loads(calibrate.emit("check", *arguments).get_string("json")))
         else:
-            tap.emit("feedback", *arguments, None)
+            tap.emit("feedback", *[*arguments, None][:4])
         while sample := sink.emit("try-pull-sample", 0):
             records.append(json.loads(sample.get_buffer().extract_dup(0, sample.get_buffer().get_size())))
     pipeline.set_state(Gst.State.NULL)
@@ -74,11 +77,11 @@ def through_the_plugin(config, steps):
 def through_the_c_api(config, steps):
     library = ctypes.CDLL(str(BUILD / "capi/libcredence.so"))
 
-    def function(name, *arguments, returns=ctypes.c_void_p):
+    def function(name, *arguments, returns=ctypes.c_void_p, fails=False):
         bound = getattr(library, f"credence_{name}")
         bound.restype = returns
         outcome = bound(*(part.encode() if isinstance(part, str) else part for part in arguments))
-        assert outcome != -1, function("error", returns=ctypes.c_char_p)
+        assert (outcome == -1) == fails, function("error", returns=ctypes.c_char_p)
         return ctypes.c_void_p(outcome) if returns is ctypes.c_void_p else outcome
 
     engine = function("open", config, None)
@@ -96,7 +99,9 @@ def through_the_c_api(config, steps):
             assert function("check", call, *arguments)
             records.append(json.loads(function("write", call, returns=ctypes.c_char_p)))
         else:
-            function("feedback", call, *arguments[:2], ANSWERS.index(arguments[2]), None, returns=ctypes.c_int)
+            result_id, slot, answer, value = [*arguments, None][:4]
+            number = ANSWERS.index(answer) if answer in ANSWERS else 7
+            function("feedback", call, result_id, slot, number, value, returns=ctypes.c_int, fails=kind != "feedback")
         while function("next", call):
             records.append(json.loads(function("write", call, returns=ctypes.c_char_p)))
     function("call_free", call, returns=None)
@@ -118,8 +123,11 @@ def through_python(config, steps):
                 records += call.end_turn()
             elif kind == "check":
                 records.append(call.check(*arguments))
-            else:
+            elif kind == "feedback":
                 call.feedback(*arguments)
+            else:
+                with contextlib.suppress(ValueError):
+                    call.feedback(*arguments)
     return [json.loads(result.record) for result in records]
 
 

@@ -286,6 +286,23 @@ lists:
   neutral: uh, mm, hmm, oh, well, please, thanks, thank you, sir, ma'am, that, that's, it, it's, this, is, i, i'm, so, very,
     quite, really, think, at all, no (problem|worries|doubt), why not, (for|to|with|by) me, sounds, looks, would be,
     will be, afraid, sorry, believe
+  # Checks: the turns after a value. Small talk leaves it standing, and so does a turn that opens a new subject, unless
+  # it also has second thoughts.
+  small-talk: hi, hello, hey, and, also, then, now, cheers, bye, goodbye, good (morning|afternoon|evening),
+    (thank you|thanks) (very|so) much, thanks a lot, (that's|that is|that'll be|that will be) (all|everything),
+    (i'm|i am) (still |)here, you too, have a (good|nice|great) day, take your time, got it, cool, lovely, wonderful
+  new-subjects: (i'd like|i would like|i want|i need|i'm calling) to (book|order|pay|buy|schedule|reserve|renew|track),
+    (i'd like|i would like|i want|i need|i'm calling) to (know|ask about|check my|check on|make a payment),
+    (i'd like|i would like|i want|i need|i'm calling) to make (an appointment|a booking|a reservation),
+    (i'd like|i would like|i want|i need) (an appointment|a table|a refund|a quote), (i'm|i am) (looking for|calling about),
+    (can|could) (i|you) (book|order|pay|schedule|reserve|track), (can|could) you (tell me|check my|look up),
+    (what's|what is|what are) (my|your|the), what (time|day|days|kind of|type of), when (is|are|do|does|will|can),
+    where (is|are|can), where's, how (much|long|late|soon|far), do you (offer|sell|deliver|take|accept|have a|have any),
+    are you open, (is|are) there (a|an|any), my (first |last |full |)name is
+  second-thoughts: actually, instead, rather, meant, i mean, mistake(|n|s), misheard, misspoke, typo, error, oops, whoops,
+    uh oh, my bad, change(|d), correction, fix, update, redo, undo, scratch, forget, ignore, disregard, never mind,
+    go back, start (over|again), old, previous, different, moved, digit(|s), (ends|ending|starts|begins) (in|with),
+    (i|you) (gave|said|told|heard)
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

@@ -241,6 +241,8 @@ TEST(Feedback, BecomesALabelLine) {
   EXPECT_EQ(reference({"1", "zip", Answer::silence}), R"({"by":"caller","correct":{"zip":null}})");
   EXPECT_EQ(reference({"1", "food", Answer::corrected, "thai"}),
             R"({"by":"caller","correct":{"food":false},"slots":{"food":"thai"}})");
+  EXPECT_EQ(reference({"1", "food", Answer::yes, "thai"}), R"({"by":"caller","slots":{"food":"thai"}})");
+  EXPECT_EQ(reference({"1", "", Answer::yes, "thai"}), R"({"by":"caller","whole":"not-asked"})");
   EXPECT_EQ(reference({"1", "", Answer::yes}), R"({"by":"caller","whole":true})");
   EXPECT_EQ(reference({"1", "", Answer::corrected, "thai"}), R"({"by":"caller","whole":false})");
 }
