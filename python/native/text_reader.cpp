@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/slots/hypotheses.hpp"
 #include "core/slots/yes_no_slot.hpp"
 #include "python/native/bindings.hpp"
 
@@ -72,7 +73,9 @@ class TextReader {
   std::string answer_in(std::string_view text) const {
     Result result = result_of(text);
     Slot answer;
-    if (!grammar::YesNoSlot(shared_->current()->config().locale).find(result, answer)) return {};
+    grammar::Hypotheses hypotheses;
+    hypotheses.reset(result);
+    if (!grammar::YesNoSlot(shared_->current()->config().locale).find(result, hypotheses, answer)) return {};
     const bool is_hedged = answer.value.text == "yes" && (answer.ambiguous || !answer.unread_words.empty());
     return is_hedged ? "hedged" : std::string(answer.value.text);
   }

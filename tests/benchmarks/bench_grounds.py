@@ -152,7 +152,8 @@ def later_turns() -> None:
             continue
         rules = WORK / "grounds.yaml"
         rules.write_text(f"slots: {slots}")
-        log, waiting = [], []
+        log: list[Result] = []
+        waiting: list[tuple[int, Result]] = []
         for result in applied(results_of(f"{name}.dev"), ["--config", rules]):
             log.append(result)
             truth = result.get("reference", {}).get("slots", {})

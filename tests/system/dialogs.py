@@ -69,7 +69,9 @@ def reply(result_id, text, prompt=None):
 def checked_after(outcome, *turns, config=CONFIG):
     """A clear ZIP code, then other steps, and then a check of it."""
     first = said("1", "93243", context={"prompt": "ask_zip"})
-    return Dialog([context(), first, "accept zip=93243", *turns, ["check", "zip", "93243"], f"{outcome} zip=93243"], config)
+    return Dialog(
+        [context(), first, "accept zip=93243", *turns, ["check", "zip", "93243"], f"{outcome} zip=93243"], config
+    )
 
 
 AMBIGUOUS, DENIED = "confirm ambiguous", "confirm denied"
@@ -374,7 +376,13 @@ DIALOGS = {
     "an answer that cannot be read counts as a no": checked_after(DENIED, ["bad-feedback", "1", "zip", "nope"]),
     **{
         f"context.rejected may be {rejected}": Dialog(
-            [context(rejected=rejected), said("1", "93243"), "confirm denied zip=93243", said("2", "93245"), "accept zip=93245"]
+            [
+                context(rejected=rejected),
+                said("1", "93243"),
+                "confirm denied zip=93243",
+                said("2", "93245"),
+                "accept zip=93245",
+            ]
         )
         for rejected in ({"zipcode": ["93243"]}, "11111,93243", {"zip": "93243 or 11111"}, [{"zip": {"value": 93243}}])
     },

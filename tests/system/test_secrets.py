@@ -253,6 +253,18 @@ def test_feedback_may_name_any_slot_of_its_result(tmp_path):
     assert [name for label in labels for name in label["reference"]["correct"]] == [*slots[:-1], "*"]
 
 
+def test_a_yes_to_a_secret_value_is_logged_as_its_verdict(tmp_path):
+    (tmp_path / "ivr.yaml").write_text("slots: {pin: {type: digits, length: 4, sensitive: true}}")
+    library = Library()
+    call = library.call(library.open(tmp_path / "ivr.yaml"), tmp_path / "calls.jsonl")
+    library.hear(call, {"id": "a", "text": "four seven one nine"})
+    for result_id, value in [(b"a", b"4 7 1 9"), (b"a", b"4718"), (b"b", b"4719")]:
+        assert library.c.credence_feedback(call, result_id, b"pin", 0, value) == 0
+    assert library.c.credence_flush(call) == 0
+    labels = [line["reference"] for line in records((tmp_path / "calls.jsonl").read_text())[1:]]
+    assert labels == [{"by": "caller", "correct": {"pin": verdict}} for verdict in (True, False, "not-asked")]
+
+
 @pytest.mark.parametrize("config", [WITH_A_NAME, "confirm: 0.5"], ids=["configured", "marked by the program"])
 def test_the_taps_on_one_log_share_what_a_session_gave_as_a_secret(tmp_path, config):
     (tmp_path / "ivr.yaml").write_text(config)
