@@ -94,8 +94,9 @@ void Call::remember(const Feedback& feedback) { memory_.follow(*current_engine()
 
 void Call::feedback(const Feedback& feedback) {
   const std::shared_ptr<const Engine> engine = current_engine();
-  memory_.follow(*engine, feedback);
+  if (is_refusal(feedback.answer)) memory_.follow(*engine, feedback);
   check_feedback(feedback);
+  if (!is_refusal(feedback.answer)) memory_.follow(*engine, feedback);
   if (tap_) tap_->feedback(feedback, engine->masking());
 }
 

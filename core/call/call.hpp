@@ -58,7 +58,7 @@ class Call {
 
   /// Remembers the caller's answer without logging it. A door passes an answer that it cannot read as a no.
   void remember(const Feedback& feedback);
-  /// Remembers the caller's answer, and logs it. It is remembered even if it is refused for the log.
+  /// Remembers the caller's answer, and logs it. A no is remembered even if the feedback is then refused.
   void feedback(const Feedback& feedback);
 
   /// News for the operator, from the engine or the tap. Each is given once; empty if there is none.

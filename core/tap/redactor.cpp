@@ -1,5 +1,6 @@
 #include "core/tap/redactor.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "core/base/error.hpp"
