@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/needs.hpp"
+
 namespace credence {
 
 std::string Guard::examine(Result& result, std::uint64_t caller, std::uint64_t fingerprint) {
@@ -14,6 +16,16 @@ std::string Guard::examine(Result& result, std::uint64_t caller, std::uint64_t f
     monitor_.add(result, caller, [&](const DriftDetector& changed) {
       if (std::string latest = news_of(changed); !latest.empty()) news += (news.empty() ? "" : " ") + latest;
     });
+    if (is_observed(result) && recurring_.add(caller, uniform_score(result)) && !is_reported_) {
+      news += fmt::format(
+          "{}Results whose raw scores are all {} are not accepted, since far more have them than in the training log. "
+          "Is one of your recognizers stuck?",
+          news.empty() ? "" : " ", recurring_.score());
+    }
+  }
+  if (recurring_.distrusts_latest() && uniform_score(result) == recurring_.score()) {
+    result.raise_doubt(Reason::unfamiliar);
+    for (Slot& slot : result.slots) slot.raise_doubt(Reason::unfamiliar);
   }
   for (const DriftDetector& detector : monitor_.detectors()) {
     if (!detector.distrusts(caller)) continue;
@@ -34,6 +46,8 @@ std::string Guard::cause_of_distrust(std::string_view slot) {
     return fmt::format("in the calls before it, {} were unlike the training log's: {}",
                        title_of(source.source, source.slot), detector.evidence());
   }
+  if (recurring_.distrusts_latest())
+    return fmt::format("far more recent results than in training had {} for every raw score", recurring_.score());
   return "this caller's recent scores were unlike the training log's, though other callers' were not";
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/decision/drift.hpp"
+#include "core/decision/recurring_score.hpp"
 
 namespace credence {
 
@@ -13,7 +14,7 @@ namespace credence {
 /// Any thread may use it.
 class Guard {
  public:
-  explicit Guard(const ScoreProfile& profile) : monitor_(profile) {}
+  explicit Guard(const ScoreProfile& profile) : monitor_(profile), recurring_(profile) {}
 
   /// Observes a prepared result, and raises the doubt `unfamiliar` on whatever rests on a source that is not trusted.
   /// A copy of the previous result, known by its `fingerprint`, is not observed again.
@@ -33,6 +34,7 @@ class Guard {
   std::atomic<std::uint64_t> streams_ = 0;
   std::mutex mutex_;
   DriftMonitor monitor_;
+  RecurringScore recurring_;
   std::uint64_t latest_fingerprint_ = 0;
   /// The operator has heard of an alarm, and not yet that all have ended.
   bool is_reported_ = false;

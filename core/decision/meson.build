@@ -1,2 +1,3 @@
-sources = files('certification.cpp', 'decider.cpp', 'drift.cpp', 'grounds.cpp', 'guard.cpp', 'share_window.cpp')
+sources = files('certification.cpp', 'decider.cpp', 'drift.cpp', 'grounds.cpp', 'guard.cpp', 'recurring_score.cpp',
+                'share_window.cpp')
 core_libraries += [dependency('boost')]

@@ -144,7 +144,7 @@ def test_accepting_stops_while_scores_stick_and_resumes_by_itself(tmp_path):
     dev = example_log("zip.dev")
     done = credence("apply", "--config", config, stdin=lines(dev + stuck_at(0.999, dev[:600]) + dev))
     decisions = accepted(records(done.stdout))
-    assert any(decisions[1000:1050]) and not any(decisions[1150:1600])
+    assert any(decisions[950:1000]) and not any(decisions[1000:1650])
     assert decisions[2100:] == decisions[500:1000]
     assert [line.split(",")[0] for line in done.stderr.splitlines()] == [
         "Warning: Accepting has stopped",
@@ -163,6 +163,37 @@ def lowered(results, **members):
         for item in [*result["words"], *result["slots"]]:
             item["confidence"] *= 0.2
     return changed
+
+
+def with_one_node_stuck(results, value):
+    """Every fourth call of three results is served by it. Returns the log, and which of its results those are."""
+    is_stuck = [number // 3 % 4 == 0 for number in range(len(results))]
+    both = zip(results, stuck_at(value, results), is_stuck, strict=True)
+    log = [(stuck if bad else sound) | {"session": number // 3} for number, (sound, stuck, bad) in enumerate(both)]
+    return log, is_stuck
+
+
+@pytest.mark.parametrize("value", [0.9999, 0.97])
+def test_one_stuck_recognizer_among_several_is_never_accepted(zip_config, value):
+    dev = example_log("zip.dev")
+    log, is_stuck = with_one_node_stuck(dev, value)
+    done = credence("apply", "--config", zip_config, stdin=lines(log))
+    sound = accepted(apply(zip_config, [result | {"session": number // 3} for number, result in enumerate(dev)]))
+    assert accepted(records(done.stdout)) == [was and not bad for was, bad in zip(sound, is_stuck, strict=True)]
+    assert done.stderr.count("Warning") == done.stderr.count(f"raw scores are all {value} are not accepted") == 1
+
+
+def test_a_stuck_recognizer_is_found_where_scores_are_always_alike(tmp_path):
+    def with_one_score(name):
+        return [stuck_at(r["slots"][0]["confidence"], [r])[0] for r in example_log(name) if r["slots"]]
+
+    config = train(tmp_path, with_one_score("zip.train"))
+    dev = with_one_score("zip.dev")
+    assert not any(result.get("reason") == "unfamiliar" for result in apply(config, dev))
+    log, is_stuck = with_one_node_stuck(dev, 0.765)
+    seen = list(zip(accepted(apply(config, log)), is_stuck, strict=True))
+    assert (True, True) in seen[:20]
+    assert (True, False) in seen[400:] and (True, True) not in seen[400:]
 
 
 ODD_CALLERS = {
