@@ -22,6 +22,8 @@ namespace {
 /// The columns before those for the labels.
 constexpr std::size_t kGivenColumns = 3;
 constexpr FileKind kSampleSheet{"a sample", "id,session,sampling weight"};
+/// Fills a cell that could not label its row's result.
+constexpr std::string_view kNotApplicable = "n/a";
 
 /// Whether a spreadsheet would run the text, or round it as a long number.
 bool needs_text_mark(std::string_view text) {
@@ -42,10 +44,8 @@ bool is_unfilled_sample(const std::string& path) {
     TableReader table(path, std::array{Column{{"id"}, true}, Column{{kSamplingWeightHeading}, true}});
     while (table.next()) {
       const auto cells = table.cells();
-      if (cells.size() < kGivenColumns ||
-          !std::ranges::all_of(cells.subspan(kGivenColumns), &std::string_view::empty)) {
-        return false;
-      }
+      const auto is_unfilled = [](std::string_view cell) { return cell.empty() || cell == kNotApplicable; };
+      if (cells.size() < kGivenColumns || !std::ranges::all_of(cells.subspan(kGivenColumns), is_unfilled)) return false;
     }
     return true;
   } catch (const Error&) {
@@ -85,6 +85,11 @@ std::vector<const Example*> sample_candidates(LabelledLog& log) {
     log.notes.push_back(fmt::format("Left out {} with no id, or with one that is repeated within a session.",
                                     counted(nameless, "result")));
   }
+  // Beside results that have values, a masked one without any gives a listener nothing to judge.
+  if (!std::ranges::all_of(candidates, [](const Example* example) { return example->result.slots.empty(); })) {
+    std::erase_if(candidates,
+                  [](const Example* example) { return example->result.masked && example->result.slots.empty(); });
+  }
   const auto is_done = [](const Example* example) { return is_transcribed(*example); };
   if (std::ranges::all_of(candidates, is_done)) {
     log.notes.emplace_back("Every result has labels already, so the sample is drawn from all of them.");
@@ -94,22 +99,40 @@ std::vector<const Example*> sample_candidates(LabelledLog& log) {
   return candidates;
 }
 
-/// A transcript labels the slots that have a type, and a masked result takes only verdicts.
-std::vector<std::string> label_headings(std::span<const Drawn> sample, const SlotFinder& finder) {
+/// The columns that can label a result. A transcript labels the slots that have a type, and a masked result takes only
+/// verdicts.
+std::set<std::string> headings_for(const Result& result, const SlotFinder& finder) {
   std::set<std::string> headings;
-  for (const Drawn& drawn : sample) {
-    const Result& result = drawn.example->result;
-    for (const Slot& slot : result.slots) {
-      if (result.masked) {
-        headings.insert(fmt::format("{} correct", slot.name));
-      } else if (!finder.has_type(slot.name)) {
-        headings.insert(fmt::format("right {}", slot.name));
-      }
+  if (!result.masked) headings.emplace("transcript");
+  for (const Slot& slot : result.slots) {
+    if (result.masked) {
+      headings.insert(fmt::format("{} correct", slot.name));
+    } else if (!finder.has_type(slot.name)) {
+      headings.insert(fmt::format("right {}", slot.name));
     }
   }
-  std::vector<std::string> all{"transcript"};
-  all.insert(all.end(), headings.begin(), headings.end());
+  if (headings.empty()) headings.emplace("whole");
+  return headings;
+}
+
+std::vector<std::string> label_headings(std::span<const Drawn> sample, const SlotFinder& finder) {
+  std::set<std::string> headings;
+  for (const Drawn& drawn : sample) headings.merge(headings_for(drawn.example->result, finder));
+  std::vector<std::string> all(headings.begin(), headings.end());
+  std::ranges::stable_partition(all, [](const std::string& heading) { return heading == "transcript"; });
   return all;
+}
+
+/// The cells for a result's labels, each after a comma. Any value may have been said, so those stay open if the result
+/// has words to compare.
+std::string label_cells(const Result& result, std::span<const std::string> headings, const SlotFinder& finder) {
+  const std::set<std::string> own = headings_for(result, finder);
+  std::string cells;
+  for (const std::string& heading : headings) {
+    const bool is_open = own.contains(heading) || (!result.masked && heading.starts_with("right "));
+    cells.append(",").append(is_open ? "" : kNotApplicable);
+  }
+  return cells;
 }
 
 }  // namespace
@@ -131,9 +154,14 @@ std::size_t write_sample_sheet(LabelledLog& log, const Engine& engine, std::size
   for (const auto& [example, weight] : sample) {
     const Identifiers shown = shown_identifiers(example->result, AllowList(engine.masking()), pseudonyms);
     sheet += fmt::format("\n{},{},{:.4f}{}", csv_cell(shown.id.text), csv_cell(shown.session.text), weight,
-                         std::string(headings.size(), ','));
+                         label_cells(example->result, headings, engine.finder()));
   }
   replace_file(path, kSampleSheet, sheet + '\n');
+  if (std::ranges::any_of(sample, [](const Drawn& drawn) { return drawn.example->result.masked; })) {
+    log.notes.emplace_back(
+        "A masked result does not say what was heard, so a transcript cannot label it. For each such row, look up what "
+        "your application received for that id, and write yes if the recording says the same, or else no.");
+  }
   return sample.size();
 }
 

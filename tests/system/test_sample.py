@@ -120,3 +120,28 @@ def test_any_id_stays_text_and_finds_its_result_again():
     save([row | {"right =x": row["session"].lstrip("'")} for row in rows])
     figures = raw_figures(slot="=x")
     assert (figures["count"], figures["error_rate"]) == (12, 0)
+
+
+def masked(result):
+    hidden = {"words": [word | {"word": "*"} for word in result["words"]], "alternatives": [], "masked": True}
+    return result | hidden | {"text": "*", "slots": [slot | {"value": "*"} for slot in result["slots"]]}
+
+
+@pytest.mark.parametrize(("every", "headings"), [(1, ["zip correct"]), (2, ["transcript", "right zip", "zip correct"])])
+def test_a_masked_result_is_asked_only_for_a_verdict(every, headings):
+    Path("log.jsonl").write_text(lines(r if number % every else masked(r) for number, r in enumerate(BARE)))
+    hidden = {r["id"]: r["slots"] for r in BARE[::every]}
+    said = credence("sample", "log.jsonl", "--budget", 300, "--output", "sheet.csv").stderr
+    assert "look up what your application received" in said
+    rows = sample(300)
+    assert list(rows[0])[3:] == headings
+    for row, transcribed in zip(rows, filled(rows), strict=True):
+        is_open = [heading for heading in headings if row[heading] == ""]
+        assert is_open == (["zip correct"] if row["id"] in hidden else ["transcript", "right zip"])
+        if row["id"] in hidden:
+            row["zip correct"] = hidden[row["id"]][0]["value"] == transcribed["right zip"]
+        else:
+            row |= transcribed
+    save(rows)
+    done = credence("train", "log.jsonl", "--references", "sheet.csv", "--output", "m")
+    assert "Ignored" not in done.stderr
