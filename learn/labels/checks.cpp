@@ -12,6 +12,7 @@
 #include "learn/labels/displacement.hpp"
 #include "learn/labels/inversion.hpp"
 #include "learn/labels/slips.hpp"
+#include "learn/labels/sorted_verdicts.hpp"
 #include "learn/labels/ticks.hpp"
 
 namespace credence {
@@ -78,6 +79,7 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
   for (const FittedColumn& column : fitted) Displacement(sheet.rows, column).refuse_run(log);
   for (const LabelColumn& column : sheet.columns) {
     if (column.claim != Claim::verdict && column.claim != Claim::whole) continue;
+    check_sorted_verdicts(log, sheet, column);
     refuse_inverted(log, sheet.rows, column);
     refuse_shifted_verdicts(log, sheet.rows, column, kReachInSheet);
     refuse_only_ticks(log, sheet, column);

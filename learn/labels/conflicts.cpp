@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
 #include "core/reference/reference.hpp"
 #include "core/reference/transcript.hpp"
@@ -76,9 +75,9 @@ void refuse_conflicts(const LabelledLog& log, const Sheet& sheet, const SlotFind
           continue;
         const auto [first, second] = std::minmax(other.cell->row, cell.row);
         log.refuse(sheet.rows[second].at,
-                   fmt::format("this row and line {} both label the result {}, and they disagree in {}. Correct or "
+                   fmt::format("this row and line {} both label the same result, and they disagree in {}. Correct or "
                                "delete one of them",
-                               sheet.rows[first].at.line, quoted_name(row.example->result.id.text), column.title));
+                               sheet.rows[first].at.line, column.title));
       }
       if (earlier.empty() || earlier.back().column != &column) earlier.push_back(now);
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "core/base/quoting.hpp"
@@ -22,8 +23,14 @@ constexpr double kInversionEvidence = 3;
 /// rows' own. Many runs and distances are tried, so the limits are high.
 constexpr double kShiftEvidence = 5;
 constexpr double kShiftLead = 4;
+/// Only the rows whose verdict would change can show a shift, and they must do so by this many standard errors. A
+/// sheet that is sorted by verdict has too few of them.
+constexpr double kEvidenceOfChangedRows = 2.5;
 /// A run begins and ends at one of this many places.
 constexpr std::size_t kShiftSteps = 32;
+
+constexpr std::string_view kHowToWriteVerdicts =
+    "Write yes or 1 where the recognizer was right, and no or 0 where it was wrong";
 
 struct ScoredVerdict {
   std::size_t row = 0;
@@ -63,6 +70,9 @@ struct RankSums {
   double ranks = 0;
   double squares = 0;
   double wrong_ranks = 0;
+  /// Over the pairs whose verdict is not that of the rank's own row: how far it moves "wrong" to lower ranks.
+  double gain = 0;
+  double gain_squares = 0;
 
   void add(bool is_wrong, double rank) {
     ++rows;
@@ -70,6 +80,15 @@ struct RankSums {
     ranks += rank;
     squares += rank * rank;
     wrong_ranks += is_wrong ? rank : 0;
+  }
+
+  void add_changed(bool is_wrong, double rank) {
+    gain += is_wrong ? -rank : rank;
+    gain_squares += rank * rank;
+  }
+
+  bool gains_since(const RankSums& before) const {
+    return gain - before.gain > kEvidenceOfChangedRows * std::sqrt(gain_squares - before.gain_squares);
   }
 
   /// By how many standard errors the wrong rows rank below the others, in the pairs that were added after `before`.
@@ -98,6 +117,8 @@ struct RankSum {
   /// How far the wrong rows' ranks, as shares of their group, lie above the middle.
   double excess = 0;
   double variance = 0;
+  /// What `excess` would be if every wrong row ranked above every right one.
+  double most = 0;
   WrongShare upper_half;
   WrongShare lower_half;
 
@@ -114,33 +135,89 @@ struct RankSum {
       (rank > 0 ? upper_half : lower_half).add(row);
     }
     variance += squares * all.share() * (1 - all.share()) * size / (size - 1);
+    most += size * all.share() * (1 - all.share()) / 2;
   }
 };
 
+/// The stretch in which, of two neighbours with different verdicts, the wrong one most clearly has the higher score.
+/// Neighbours are compared because sorting whole rows, by any columns, puts as many such pairs one way as the other.
+/// Empty if chance explains it.
+std::span<const ScoredVerdict> inverted_stretch(std::span<const ScoredVerdict> verdicts) {
+  // Half the difference in rank that is usual between a right row and a wrong one.
+  constexpr double kAllowance = 0.15;
+  std::span<const ScoredVerdict> best;
+  double best_sum = 0;
+  double sum = 0;
+  double pairs = 0;
+  std::size_t first = 0;
+  for (std::size_t i = 1; i < verdicts.size(); ++i) {
+    if (verdicts[i].is_wrong == verdicts[i - 1].is_wrong) continue;
+    ++pairs;
+    if (sum <= 0) first = i - 1;
+    const double rise = verdicts[i].rank - verdicts[i - 1].rank;
+    sum = std::max(0.0, sum) + (verdicts[i].is_wrong ? rise : -rise) - kAllowance;
+    if (sum <= best_sum) continue;
+    best_sum = sum;
+    best = verdicts.subspan(first, i + 1 - first);
+  }
+  return best_sum >= 3 + 0.8 * std::log1p(pairs) ? best : best.first(0);
+}
+
+void refuse_inverted_stretch(const LabelledLog& log, std::span<const SheetRow> rows, const LabelColumn& column,
+                             std::vector<ScoredVerdict> verdicts) {
+  std::ranges::sort(verdicts, {}, &ScoredVerdict::row);
+  const std::span<const ScoredVerdict> stretch = inverted_stretch(verdicts);
+  if (stretch.empty()) return;
+  WrongShare inside;
+  WrongShare outside;
+  for (const ScoredVerdict& verdict : verdicts) {
+    const bool is_inside = verdict.row >= stretch.front().row && verdict.row <= stretch.back().row;
+    if (verdict.rank > 0) (is_inside ? inside : outside).add(verdict);
+  }
+  if (!(inside.share() > 0.5 && outside.share() < 0.5)) return;
+  log.refuse(rows[stretch.front().row].at,
+             fmt::format("from about here to about line {}, {} says wrong for {:.0f}% of the rows with the higher raw "
+                         "scores, against {:.0f}% elsewhere. That part seems to be inverted, as when one person marks "
+                         "a mistake with 1. {}",
+                         rows[stretch.back().row].at.line, column.title, 100 * inside.share(), 100 * outside.share(),
+                         kHowToWriteVerdicts));
+}
+
 }  // namespace
+
+Agreement agreement_with_scores(std::span<const SheetRow> rows, const LabelColumn& column) {
+  RankSum ranks;
+  for (const auto& [slot, group] : ranked_by_slot(rows, column)) ranks.add(group);
+  if (ranks.variance <= 0) return {NAN, NAN};
+  return {.auc = 0.5 - ranks.excess / ranks.most / 2, .evidence = -ranks.excess / std::sqrt(ranks.variance)};
+}
 
 void refuse_inverted(const LabelledLog& log, std::span<const SheetRow> rows, const LabelColumn& column) {
   RankSum ranks;
-  for (const auto& [slot, group] : ranked_by_slot(rows, column)) ranks.add(group);
+  std::vector<ScoredVerdict> verdicts;
+  for (const auto& [slot, group] : ranked_by_slot(rows, column)) {
+    ranks.add(group);
+    verdicts.insert(verdicts.end(), group.begin(), group.end());
+  }
+  refuse_inverted_stretch(log, rows, column, std::move(verdicts));
   const bool rises_with_score = ranks.variance > 0 && ranks.excess > kInversionEvidence * std::sqrt(ranks.variance);
   if (!rises_with_score || ranks.upper_half.share() <= 0.5) return;
-  log.refuse(rows[column.cells.front().row].at,
-             fmt::format("{} says wrong for {:.0f}% of the rows with the higher raw scores, and for {:.0f}% of the "
-                         "others. It seems to be inverted, as when 1 marks a mistake. Write yes or 1 where the "
-                         "recognizer was right, and no or 0 where it was wrong",
-                         column.title, 100 * ranks.upper_half.share(), 100 * ranks.lower_half.share()));
+  log.refuse(
+      rows[column.cells.front().row].at,
+      fmt::format("{} says wrong for {:.0f}% of the rows with the higher raw scores, and for {:.0f}% of the "
+                  "others. It seems to be inverted, as when 1 marks a mistake. {}",
+                  column.title, 100 * ranks.upper_half.share(), 100 * ranks.lower_half.share(), kHowToWriteVerdicts));
 }
 
 void refuse_shifted_verdicts(const LabelledLog& log, std::span<const SheetRow> rows, const LabelColumn& column,
                              int reach) {
   std::vector<double> ranks(rows.size(), NAN);
+  std::vector<bool> is_wrong(rows.size());
   for (const auto& [slot, group] : ranked_by_slot(rows, column)) {
     for (const ScoredVerdict& verdict : group) ranks[verdict.row] = verdict.rank;
   }
   const std::vector<Cell>& cells = column.cells;
-  std::vector<bool> is_wrong;
-  is_wrong.reserve(cells.size());
-  for (const Cell& cell : cells) is_wrong.push_back(read_verdict(cell.value) == Verdict::wrong);
+  for (const Cell& cell : cells) is_wrong[cell.row] = read_verdict(cell.value) == Verdict::wrong;
   const auto cell_at = [&](std::size_t step) { return step * cells.size() / kShiftSteps; };
   // The sums before each step, for the verdicts with the scores at that distance.
   const auto sums_at = [&](int offset) {
@@ -149,7 +226,10 @@ void refuse_shifted_verdicts(const LabelledLog& log, std::span<const SheetRow> r
       RankSums next = sums.back();
       for (std::size_t i = cell_at(step); i < cell_at(step + 1); ++i) {
         const std::size_t row = cells[i].row + offset;
-        if (row < ranks.size() && !std::isnan(ranks[row])) next.add(is_wrong[i], ranks[row]);
+        if (row >= ranks.size() || std::isnan(ranks[row])) continue;
+        const bool says_wrong = is_wrong[cells[i].row];
+        next.add(says_wrong, ranks[row]);
+        if (says_wrong != is_wrong[row]) next.add_changed(says_wrong, ranks[row]);
       }
       sums.push_back(next);
     }
@@ -169,7 +249,8 @@ void refuse_shifted_verdicts(const LabelledLog& log, std::span<const SheetRow> r
       for (std::size_t first = 0; first < end; ++first) {
         const double evidence = other[end].evidence_since(other[first]);
         const double lead = evidence - std::max(0.0, own[end].evidence_since(own[first]));
-        if (evidence >= kShiftEvidence && lead > best.lead) best = {lead, offset, cell_at(first), cell_at(end)};
+        if (evidence >= kShiftEvidence && lead > best.lead && other[end].gains_since(other[first]))
+          best = {lead, offset, cell_at(first), cell_at(end)};
       }
     }
   }

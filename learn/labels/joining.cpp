@@ -19,6 +19,8 @@
 namespace credence {
 namespace {
 
+constexpr std::size_t kMostListed = 5;
+
 /// Null if the result has every slot that the reference judges.
 const Field* verdict_on_absent_slot(const Reference& reference, const Result& result) {
   for (const Field& verdict : reference.correct) {
@@ -41,39 +43,38 @@ bool overrules(const Labels& now, const Labels& before) {
 class Joiner {
  public:
   Joiner(std::string_view kind, const Engine& engine, LabelledLog& log)
-      : kind_(kind), finder_(engine.finder()), policy_(engine.masking()), log_(log), unreadable_(engine) {}
+      : kind_(kind), engine_(engine), log_(log), unreadable_(engine) {}
 
   /// `example` is null if the id matched none.
   void join(std::string_view id, const Reference& reference, FileLine at, Example* example) {
     ++total_;
-    if (example == nullptr) return unmatched_.push_back(shown(id));
+    if (example == nullptr) return unmatched_.push_back({id, at});
     before_.slots = example->slots;
     before_.whole = example->whole;
     const bool was_labelled_elsewhere = example->labelled_at.file != at.file;
     try {
-      attach_reference(reference, at, finder_, *example);
+      attach_reference(reference, at, engine_.finder(), *example);
     } catch (const Error& error) {
       if (!unreadable_.add(reference, example->result, at)) log_.refuse(at, error.what());
     }
-    if (was_labelled_elsewhere && overrules(*example, before_)) overruled_.push_back(shown(id));
-    if (const Field* verdict = verdict_on_absent_slot(reference, example->result)) misnamed_.push_back(verdict->name);
+    if (was_labelled_elsewhere && overrules(*example, before_)) overruled_.push_back({id, at});
+    if (const Field* verdict = verdict_on_absent_slot(reference, example->result))
+      misnamed_.push_back({verdict->name, at});
     masked_ += example->result.masked && !reference.by_caller && (reference.text || !reference.slots.empty());
   }
 
   /// Throws Error for unreadable values, and adds the notes.
   void finish() {
     unreadable_.refuse(log_);
-    note_unmatched(kind_, unmatched_, total_, log_);
+    note_unmatched(kind_, unmatched_, total_, engine_, log_);
     if (!overruled_.empty()) {
       log_.notes.push_back(fmt::format("{} overruled the labels of an earlier file: {}.",
-                                       counted(overruled_.size(), kind_), first_few(overruled_)));
+                                       counted(overruled_.size(), kind_), listed(overruled_)));
     }
     if (!misnamed_.empty()) {
-      // It may be a value in the place of a name.
-      if (policy_.has_sensitive_slots() && !AllowList(policy_).allows_labelled_slot(misnamed_.back(), nullptr))
-        misnamed_.back() = "*";
-      log_.notes.push_back(fmt::format("Ignored a verdict in {}: it is about a slot that its result lacks, such as {}.",
-                                       counted(misnamed_.size(), kind_), quoted_name(misnamed_.back())));
+      log_.notes.push_back(fmt::format("Ignored a verdict in {}: it is about a slot that its result lacks, {} {}.",
+                                       counted(misnamed_.size(), kind_),
+                                       may_hold_secrets(engine_, log_) ? "on" : "such as", listed(misnamed_)));
     }
     if (masked_ > 0) {
       log_.notes.push_back(
@@ -84,20 +85,20 @@ class Joiner {
   }
 
  private:
-  std::string_view shown(std::string_view id) { return shown_id(Value::of_string(id), policy_, pseudonyms_).text; }
+  std::string listed(std::span<const Mention> mentions) const {
+    return first_few(mentions, may_hold_secrets(engine_, log_), log_);
+  }
 
   std::string_view kind_;
-  const SlotFinder& finder_;
-  const MaskingPolicy& policy_;
-  Arena pseudonyms_;
+  const Engine& engine_;
   LabelledLog& log_;
   UnreadableValues unreadable_;
   Labels before_;
   std::size_t total_ = 0;
   std::size_t masked_ = 0;
-  std::vector<std::string_view> unmatched_;
-  std::vector<std::string_view> overruled_;
-  std::vector<std::string_view> misnamed_;
+  std::vector<Mention> unmatched_;
+  std::vector<Mention> overruled_;
+  std::vector<Mention> misnamed_;
 };
 
 void find_examples(Sheet& sheet, LabelledLog& log) {
@@ -231,27 +232,51 @@ void attach_reference(const Reference& reference, FileLine at, const SlotFinder&
   example.labelled_at = at;
 }
 
-std::string first_few(std::span<const std::string_view> names) {
-  constexpr std::size_t kShown = 5;
+std::string short_list(std::span<const std::string> items) {
   std::vector<std::string_view> shown;
   std::string text;
-  for (const std::string_view name : names) {
-    if (std::ranges::find(shown, name) != shown.end()) continue;
-    if (shown.size() == kShown) return text + " and more";
-    text.append(shown.empty() ? "" : ", ").append(quoted_name(name));
-    shown.push_back(name);
+  for (const std::string_view item : items) {
+    if (std::ranges::find(shown, item) != shown.end()) continue;
+    if (shown.size() == kMostListed) return text + " and more";
+    text.append(shown.empty() ? "" : ", ").append(item);
+    shown.push_back(item);
   }
   return text;
 }
 
-void note_unmatched(std::string_view kind, std::span<const std::string_view> ids, std::size_t total, LabelledLog& log) {
+std::string first_few(std::span<const std::string_view> names) {
+  std::vector<std::string> quoted(names.size());
+  std::ranges::transform(names, quoted.begin(), [](std::string_view name) { return quoted_name(name); });
+  return short_list(quoted);
+}
+
+bool may_hold_secrets(const Engine& engine, const LabelledLog& log) {
+  const auto is_secret = [](const Example& example) { return example.result.masked || example.result.sensitive; };
+  return engine.masking().has_sensitive_slots() || std::ranges::any_of(log.examples, is_secret);
+}
+
+std::string first_few(std::span<const Mention> mentions, bool are_secret, const LabelledLog& log) {
+  const std::uint32_t file = mentions.front().at.file;
+  std::vector<std::string> items;
+  for (const auto& [text, at] : mentions) {
+    if (!are_secret) items.push_back(quoted_name(text));
+    if (are_secret && at.file == file) items.push_back(std::to_string(at.line));
+  }
+  if (!are_secret) return short_list(items);
+  return fmt::format("line{} {} of {}", items.size() == 1 ? "" : "s", short_list(items), log.files[file]);
+}
+
+void note_unmatched(std::string_view kind, std::span<const Mention> ids, std::size_t total, const Engine& engine,
+                    LabelledLog& log) {
   if (ids.empty()) return;
-  log.notes.push_back(fmt::format("{} matched no spoken result: {}.", counted(ids.size(), kind), first_few(ids)));
+  log.notes.push_back(fmt::format("{} matched no spoken result: {}.", counted(ids.size(), kind),
+                                  first_few(ids, may_hold_secrets(engine, log), log)));
   if (ids.size() < total || log.examples.empty()) return;
+  Arena pseudonyms;
   log.notes.push_back(
       fmt::format("The log's first id is {}. `credence convert LOG` shows them all, and --from auto:ids=file puts file "
                   "names in place of a vendor's ids.",
-                  quoted_name(log.examples.front().result.id.text)));
+                  quoted_name(shown_id(log.examples.front().result.id, engine.masking(), pseudonyms).text)));
 }
 
 }  // namespace credence

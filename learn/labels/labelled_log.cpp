@@ -65,7 +65,7 @@ LabelledLog load_labelled_log(const LogSources& sources, const Engine& engine) {
   }
   weigh_samples(log);
   settle_questions(log);
-  check_listing_ids(engine.config(), log);
+  check_listing_ids(engine, log);
   return log;
 }
 

@@ -50,8 +50,8 @@ void erase_listed(const search::Index& index, std::vector<RightId>& ids) {
 
 }  // namespace
 
-void check_listing_ids(const Config& config, LabelledLog& log) {
-  for (const SlotConfig& slot : config.slots) {
+void check_listing_ids(const Engine& engine, LabelledLog& log) {
+  for (const SlotConfig& slot : engine.config().slots) {
     if (slot.options.index.empty()) continue;
     Arena arena;
     std::vector<RightId> ids = right_ids(log, slot.name, arena);
@@ -61,9 +61,9 @@ void check_listing_ids(const Config& config, LabelledLog& log) {
     std::vector<std::string_view> names;
     names.reserve(ids.size());
     for (const RightId& right : ids) names.push_back(right.id);
-    const std::string finding =
-        fmt::format("{} lacks the right id in {} of the {} of slot {}{}", slot.options.index, ids.size(),
-                    counted(labelled, "label"), quoted_name(slot.name), slot.sensitive ? "" : ": " + first_few(names));
+    const std::string finding = fmt::format("{} lacks the right id in {} of the {} of slot {}{}", slot.options.index,
+                                            ids.size(), counted(labelled, "label"), quoted_name(slot.name),
+                                            may_hold_secrets(engine, log) ? "" : ": " + first_few(names));
     if (ids.size() >= kTellingIds && 2 * ids.size() > labelled) {
       log.refuse(ids.front().at,
                  finding +

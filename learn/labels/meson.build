@@ -21,6 +21,7 @@ sources = files(
   'sampling.cpp',
   'sheet.cpp',
   'slips.cpp',
+  'sorted_verdicts.cpp',
   'stm.cpp',
   'stratified_sample.cpp',
   'ticks.cpp',

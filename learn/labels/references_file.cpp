@@ -107,7 +107,7 @@ void join_references_file(const std::string& path, std::string_view text, const 
   }
   const std::string plain = with_plain_spaces(text);
   const std::vector<NumberedLine> lines = split_lines(path, plain);
-  if (has_extension(path, ".stm") || looks_like_stm(lines)) return join_stm(path, lines, engine.finder(), log);
+  if (has_extension(path, ".stm") || looks_like_stm(lines)) return join_stm(path, lines, engine, log);
   join_kaldi_text(path, lines, engine, log);
 }
 

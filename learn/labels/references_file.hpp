@@ -41,6 +41,6 @@ void list_table_rows(const std::string& path, std::string_view text, NamedResult
 void join_table(const std::string& path, std::string_view text, const Engine& engine, LabelledLog& log);
 
 bool looks_like_stm(std::span<const NumberedLine> lines);
-void join_stm(const std::string& path, std::span<const NumberedLine> lines, const SlotFinder& finder, LabelledLog& log);
+void join_stm(const std::string& path, std::span<const NumberedLine> lines, const Engine& engine, LabelledLog& log);
 
 }  // namespace credence

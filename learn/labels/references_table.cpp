@@ -81,6 +81,8 @@ struct TableColumn {
   std::vector<std::string_view> cells;
   /// Some number in it begins with a zero, so none has lost one.
   bool keeps_zeros = false;
+  /// What a message calls it, after the word "column".
+  std::string shown;
 };
 
 /// Finds a slot's name in headings such as "zip", "right zip" and "zip correct?".
@@ -191,10 +193,16 @@ class ReferencesTable {
   bool has_labels() const { return std::ranges::any_of(columns_, holds_labels); }
 
   /// Its views last as long as the table.
-  Sheet read(const LabelledLog& log) {
+  Sheet read(const LabelledLog& log, bool may_be_secret) {
     while (reader_.next()) {
       lines_.push_back(reader_.line());
       for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i].cells.push_back(arena_.keep(reader_.cells()[i]));
+    }
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+      // A heading that is not understood may be a caller's words, as in a sheet whose header is missing.
+      TableColumn& column = columns_[i];
+      column.shown =
+          may_be_secret && column.role == Role::ignored ? fmt::format("number {}", i + 1) : quoted_name(column.heading);
     }
     settle_roles();
     Sheet sheet;
@@ -208,11 +216,11 @@ class ReferencesTable {
   }
 
   void note_ignored_columns(std::vector<std::string>& notes) const {
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     for (const TableColumn& column : columns_) {
-      if (column.role == Role::ignored) names.push_back(column.heading);
+      if (column.role == Role::ignored) names.push_back(column.shown);
     }
-    if (!names.empty()) notes.push_back(fmt::format("Ignored these columns of {}: {}.", path_, first_few(names)));
+    if (!names.empty()) notes.push_back(fmt::format("Ignored these columns of {}: {}.", path_, short_list(names)));
   }
 
  private:
@@ -246,7 +254,7 @@ class ReferencesTable {
   Value read_cell(const TableColumn& column, std::size_t row) const {
     const std::string_view cell = column.cells[row];
     const auto refuse = [&](std::string_view cause) {
-      refuse_line(path_, lines_[row], fmt::format("column {} {}", quoted_name(column.heading), cause));
+      refuse_line(path_, lines_[row], fmt::format("column {} {}", column.shown, cause));
     };
     if (column.role == Role::ignored) return Value::of_string(bare_number(cell));
     if (column.role == Role::verdict || column.role == Role::whole) {
@@ -275,7 +283,7 @@ class ReferencesTable {
   }
 
   LabelColumn labels_in(const TableColumn& column) const {
-    LabelColumn labels{.title = "column " + quoted_name(column.heading)};
+    LabelColumn labels{.title = "column " + column.shown};
     if (column.role == Role::value) labels.claim = Claim::value;
     if (column.role == Role::verdict) labels.claim = Claim::verdict;
     if (column.role == Role::whole) labels.claim = Claim::whole;
@@ -331,7 +339,7 @@ void join_table(const std::string& path, std::string_view text, const Engine& en
                     "of the log or of --config",
                     path));
   }
-  Sheet sheet = table.read(log);
+  Sheet sheet = table.read(log, may_hold_secrets(engine, log));
   table.note_ignored_columns(log.notes);
   join_sheet(std::move(sheet), "row", engine, log);
 }

@@ -233,8 +233,7 @@ bool looks_like_stm(std::span<const NumberedLine> lines) {
   return has_fraction;
 }
 
-void join_stm(const std::string& path, std::span<const NumberedLine> lines, const SlotFinder& finder,
-              LabelledLog& log) {
+void join_stm(const std::string& path, std::span<const NumberedLine> lines, const Engine& engine, LabelledLog& log) {
   // By folders and name.
   std::map<std::pair<std::vector<std::string>, std::string>, Channels> files;
   for (const NumberedLine& line : lines) {
@@ -251,7 +250,8 @@ void join_stm(const std::string& path, std::span<const NumberedLine> lines, cons
   for (const auto& [key, channels] : files) file_names.push_back(channels.begin()->second.segments.front().file);
   ExampleFinder examples(log, file_names);
   Sheet sheet{.columns = {{.title = "the transcript"}}};
-  std::vector<std::string> unmatched;
+  Arena names;
+  std::vector<Mention> unmatched;
   std::size_t recordings = 0;
   for (auto& [key, channels] : files) {
     recordings += channels.size();
@@ -262,15 +262,15 @@ void join_stm(const std::string& path, std::span<const NumberedLine> lines, cons
     for (auto& [channel, recording] : channels) {
       const Segment& first = recording.segments.front();
       if (recording.examples.empty()) {
-        unmatched.push_back(fmt::format("{} {}", first.file, first.channel));
+        unmatched.push_back(
+            {names.keep(fmt::format("{} {}", first.file, first.channel)), in_last_file(log, first.line)});
       } else {
-        recording.label(path, finder, log, sheet);
+        recording.label(path, engine.finder(), log, sheet);
       }
     }
   }
-  const std::vector<std::string_view> names(unmatched.begin(), unmatched.end());
-  note_unmatched("recording", names, recordings, log);
-  check_sheet(sheet, finder, log);
+  note_unmatched("recording", unmatched, recordings, engine, log);
+  check_sheet(sheet, engine.finder(), log);
 }
 
 }  // namespace credence

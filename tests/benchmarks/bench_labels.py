@@ -73,6 +73,11 @@ def honest_refusals(results: list[Result], draw: random.Random) -> list[str]:
     keys.append(lambda i: last[i] == results[i].get("text"))
     said = [refusal(results, None)]
     said += [refusal(results, table, sorted(range(len(results)), key=key)) for key in keys]
+    for size in (40, 300, len(results)) if "text" in results[0]["reference"] else ():
+        verdicts = {"whole": [str(result.get("text") == result["reference"]["text"]) for result in results]}
+        for key in (verdicts["whole"].__getitem__, lowest_score, last.__getitem__):
+            rows = range(min(size, len(results)))
+            said += [refusal(results, verdicts, sorted(rows, key=key, reverse=down)) for down in (False, True)]
     return said + [refusal(some, truth_of(some)) for some in stretches(results, draw)]
 
 

@@ -5,6 +5,7 @@ import json
 import random
 import re
 import resource
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -306,6 +307,105 @@ def test_shifted_verdicts_are_refused(first, offset):
     if offset == 1:
         with_verdicts(right, results=results)
         assert "reference.correct follows the raw scores of the result 1 row below" in refusal()
+
+
+def judged(name):
+    """Saves the log, and returns a row for each result that has a slot."""
+    results = example_log(name)
+    save_log(results)
+    return [
+        {
+            "id": r["id"],
+            "correct": "yes" if HEARD["zip"](r) == TRUE["zip"](r) else "no",
+            "session": r["session"],
+            "heard": HEARD["zip"](r),
+            "slot score": r["slots"][0]["confidence"],
+            "result score": r["confidence"],
+        }
+        for r in results
+        if r["slots"]
+    ]
+
+
+def verdict_sheet(rows, verdicts=None):
+    return sheet({"correct": verdicts or [row["correct"] for row in rows]}, [row["id"] for row in rows])
+
+
+def sorted_by(rows, *names, reverse=False):
+    return sorted(rows, key=lambda row: [row[name] for name in names], reverse=reverse)
+
+
+@pytest.mark.parametrize("size", [25, 120, 400, 1000])
+@pytest.mark.parametrize("slots", ["logged", "found"])
+def test_whole_rows_of_verdicts_may_be_sorted_in_any_way(size, slots):
+    rows = judged("zip.dev")[:size]
+    if slots == "found":
+        save_log([r | {"slots": []} for r in RESULTS])
+    orders = [[name] for name in rows[0]]
+    orders += [["correct", "slot score"], ["slot score", "correct"], ["session", "correct", "slot score"]]
+    for names in orders:
+        for reverse in (False, True):
+            assert "sorted" not in evaluated(*verdict_sheet(sorted_by(rows, *names, reverse=reverse)))[1]
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+@pytest.mark.parametrize(("key", "order"), [("id", "the log"), ("slot score", "scores"), ("result score", "scores")])
+def test_verdicts_that_were_sorted_alone_are_refused(key, order, reverse):
+    rows = sorted_by(judged("zip.train"), key)
+    verdicts = sorted((row["correct"] for row in rows), reverse=reverse)
+    said = refusal(*verdict_sheet(rows, verdicts))
+    assert re.search(f"{order}. It seems to have been sorted apart from the ids", said)
+    assert line_in(said) == 2 + verdicts.count(verdicts[0])
+
+
+def test_verdicts_sorted_alone_among_shuffled_rows_get_a_warning():
+    rows = judged("zip.train")
+    random.Random(1).shuffle(rows)
+    assert "is sorted" in evaluated(*verdict_sheet(rows, sorted(row["correct"] for row in rows)))[1]
+
+
+def test_a_log_may_hold_its_wrong_results_first():
+    rows = sorted_by(judged("zip.dev"), "correct")
+    by_id = {r["id"]: r for r in RESULTS}
+    save_log([by_id[row["id"]] for row in rows])
+    evaluated(*verdict_sheet(rows))
+
+
+@pytest.mark.parametrize(("first", "end"), [(0, 1300), (1300, 2600), (900, 1500)])
+def test_an_inverted_stretch_of_verdicts_is_refused_where_it_begins(first, end):
+    rows = judged("zip.train")
+    verdicts = [(row["correct"] == "yes") != (first <= number < end) for number, row in enumerate(rows)]
+    said = refusal(*verdict_sheet(rows, verdicts))
+    assert "That part seems to be inverted" in said
+    assert abs(line_in(said) - first) < 100
+
+
+SHEETS_WITH_A_SECRET = {
+    "swapped.csv": (f"right zip,id\n{IDS[0]},4821\n{IDS[1]},kowalczyk\n", "lines 2, 3 of swapped.csv"),
+    "text": ("kowalczyk is the name\n4821\n", "lines 1, 2 of text"),
+    "calls.stm": ("kowalczyk 4821 caller 0.0 2.5 hello\n", "line 1 of calls.stm"),
+    "slot.csv": (f"id,slot,correct\n{IDS[0]},kowalczyk,yes\n", "line 2 of slot.csv"),
+    "heading.csv": (f"id,correct,kowalczyk 4821\n{IDS[0]},yes,\n", "heading.csv: number 3"),
+    "copy.csv": (
+        "id,zip,kowalczyk\n" + "".join(f"{r['id']},{HEARD['zip'](r)},{TRUE['zip'](r)}\n" for r in RESULTS),
+        "copy.csv",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SHEETS_WITH_A_SECRET)
+@pytest.mark.parametrize("sign", ["a sensitive slot", "a masked result"])
+def test_no_cell_is_quoted_where_there_are_secrets(name, sign):
+    if sign == "a sensitive slot":
+        Path("c.yaml").write_text("slots: {zip: {type: digits, length: 5}, maiden: {sensitive: true, prompts: [ask]}}")
+    else:
+        save_log([*RESULTS, {"id": "last", "text": "*", "masked": True}])
+    text, place = SHEETS_WITH_A_SECRET[name]
+    Path(name).write_text(text)
+    command = ["credence", "train", "log.jsonl", "--config", "c.yaml", "--references", name, "--output", "m"]
+    done = subprocess.run(command, check=False, capture_output=True, text=True)
+    assert place in done.stderr
+    assert not re.search("kowalczyk|4821", done.stdout + done.stderr)
 
 
 @pytest.mark.parametrize(("member", "kind"), [("correct", "zip"), ("whole", "text")])
