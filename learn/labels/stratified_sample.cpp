@@ -53,7 +53,7 @@ StratifiedSample::StratifiedSample(LogSurvey survey, std::span<const Example> he
   }
   const auto room = static_cast<double>(sources.sample_words);
   rate_ = static_cast<float>(room / words);
-  rate_of_confirmed_ = survey_.has_answers() ? static_cast<float>(room / confirmed_words) : rate_;
+  rate_of_confirmed_ = std::max(rate_, survey_.has_answers() ? static_cast<float>(room / 2 / confirmed_words) : 0);
   for (std::uint32_t position = 0; position < held.size(); ++position) {
     note_slots(held[position].result, 0);
     note_held(held[position].result, position);
