@@ -18,7 +18,8 @@ bool is_error_code(std::string_view text) {
 
 std::string error_code_in(const Json& message) {
   for (const Json& holder : {message["error"], message}) {
-    for (const std::string_view key : {"code", "error_code", "err_code", "status_code", "message_type", "category"}) {
+    for (const std::string_view key :
+         {"code", "error_code", "err_code", "status_code", "message_type", "category", "variant"}) {
       if (const Json code = holder[key]; code.is_string() || code.is_number()) return code.spelling();
     }
   }

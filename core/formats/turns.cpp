@@ -125,6 +125,7 @@ Draft& Turns::draft(std::string_view channel, std::string_view stream) {
   Draft* found = find(channel, stream);
   Draft& draft = touch(found != nullptr ? static_cast<Entry&>(*found) : open(channel, stream));
   if (const std::uint64_t line = std::exchange(lost_line_, 0); settings_.gathers()) spoil_by_loss(draft, line);
+  if (settings_.gathers()) spoil_if_rest_of_failed_turn(draft, failed_turn_.stream);
   return draft;
 }
 
@@ -133,7 +134,13 @@ Draft& Turns::chunk(std::string_view channel, std::string_view stream) {
   Draft& turn = draft(channel, stream);
   turn.end = Draft::End::at_marker;
   spoil_by_loss(turn, lost_line);
+  spoil_if_rest_of_failed_turn(turn, stream);
   return turn;
+}
+
+void Turns::spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream) {
+  if (failed_turn_.own_session == own_session_ && failed_turn_.stream == stream)
+    spoil_by_loss(draft, std::exchange(failed_turn_.line, 0));
 }
 
 Draft& Turns::partial() {
@@ -180,6 +187,7 @@ void Turns::read_within(const InputFormat& format, const Json& message, Draft& d
 void Turns::end_turns(std::string_view channel, std::string_view stream) {
   if (settings_.gathers() || wrapper_ != nullptr) return;
   lost_line_ = 0;
+  if (failed_turn_.own_session == own_session_) failed_turn_.line = 0;
   close_if([&](const Entry& entry) {
     return (channel.empty() || entry.channel == channel) && (stream.empty() || entry.stream == stream) &&
            entry.own_session == own_session_ && entry.format == format_;
@@ -236,6 +244,7 @@ void Turns::fail_session(std::string_view cause) {
     if (!is_in_turn || entry->own_session != own_session_) continue;
     entry->touched = true;
     entry->end = Draft::End::with_document;
+    failed_turn_ = {document_.line, own_session_, entry->stream};
   }
   fail(cause);
 }
@@ -285,7 +294,7 @@ void Turns::end_document() {
 }
 
 void Turns::finish() {
-  lost_line_ = 0;
+  lost_line_ = failed_turn_.line = 0;
   close_if([](const Entry&) { return true; });
   name_first(true);
 }

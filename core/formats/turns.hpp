@@ -93,6 +93,7 @@ class Turns {
   Draft& touch(Entry& entry);
   /// Those of one session, or all if it is empty. Returns whether there were any.
   bool spoil_open_turns(std::uint64_t lost_line, std::string_view session);
+  void spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream);
   template <class Predicate>
   void close_if(Predicate&& ends);
   void tell_channels_apart(std::size_t first);
@@ -110,6 +111,12 @@ class Turns {
   Draft* wrapper_ = nullptr;
   /// The line of a torn record that may have begun the next turn; 0 if there is none.
   std::uint64_t lost_line_ = 0;
+  /// The latest turn that a vendor's failure cut off, at that line. If the same stream goes on, so may the turn.
+  struct {
+    std::uint64_t line = 0;
+    std::string own_session;
+    std::string stream;
+  } failed_turn_;
   Entries open_;
   Entries queue_;
   std::size_t popped_ = 0;
