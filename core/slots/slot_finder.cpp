@@ -121,10 +121,13 @@ void SlotFinder::add_slots(Result& result) const {
     slot.ambiguous |= spans_speakers(slot, result);
     result.slots.push_back(slot);
   }
-  // An NLSML instance that only repeats the words says less than a value that was found in them.
+  // An NLSML instance without a name gives way to a slot that was found, if it only repeats the words or that value.
   if (supplied_count == 1 && result.slots.size() > 1 && result.slots.front().name == "instance" &&
-      result.slots.front().value.text == result.text && !slots_->type_of("instance")) {
-    result.slots.erase(result.slots.begin());
+      !slots_->type_of("instance")) {
+    const Slot& instance = result.slots.front();
+    const bool repeats_value =
+        !instance.ambiguous && std::ranges::count(result.slots, instance.value_key, &Slot::value_key) > 1;
+    if (repeats_value || instance.value.text == result.text) result.slots.erase(result.slots.begin());
   }
   for (Slot& slot : result.slots) settle_unread_words(slot, result.slots, slots_->learned_words, result);
 }
