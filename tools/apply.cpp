@@ -29,13 +29,15 @@ Action declare_apply(Arguments& arguments) {
     }
     // These are the steps of a `Call`, apart, so that all cores can share the first and the last.
     CallMemory memory;
-    return filter->run({.before = [&](Result& record) { engine.prepare(record); },
-                        .in_order =
-                            [&](Result& record) {
-                              memory.follow(engine, record);
-                              warn(memory.take_warning());
-                            },
-                        .after = [&](Result& record) { engine.judge(record); }});
+    const int status = filter->run({.before = [&](Result& record) { engine.prepare(record); },
+                                    .in_order =
+                                        [&](Result& record) {
+                                          memory.follow(engine, record);
+                                          warn(memory.take_warning());
+                                        },
+                                    .after = [&](Result& record) { engine.judge(record); }});
+    warn(engine.take_warning());
+    return status;
   };
 }
 

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/json_text.hpp"
+#include "core/base/text.hpp"
 #include "core/call/later_turn.hpp"
 #include "core/call/trained_slots.hpp"
 #include "core/decision/decider.hpp"
@@ -78,6 +80,9 @@ Engine::Engine(const Config& config, std::shared_ptr<const Model> model, const E
   }
   if (!model_ && config.reloads && !config.model.empty())
     warn(config.model + " does not exist yet, so nothing is accepted until it does.");
+  for (const SlotConfig& slot : config_.slots) {
+    for (const std::string& prompt : slot.prompts) listed_prompts_.emplace(folded_hash(prompt), prompt);
+  }
   grounds_ = std::make_unique<Grounds>(config_, summary, std::move(changed));
   decider_ = std::make_unique<Decider>(config_, summary);
 }
@@ -118,6 +123,20 @@ void Engine::prepare(Result& result) const {
   if (model_ && model_->was_masked_in_training(result)) result.sensitive = true;
 }
 
+/// Under such a prompt no slot was looked for, so the dialog would be told to go on without a value.
+void Engine::doubt_misspelt_prompt(Result& result) const {
+  const std::string_view prompt = result.prompt();
+  if (prompt.empty() || listed_prompts_.empty()) return;
+  const auto [first, last] = listed_prompts_.equal_range(folded_hash(prompt));
+  if (first == last || std::any_of(first, last, [&](const auto& listed) { return listed.second == prompt; })) return;
+  result.raise_doubt(Reason::unfamiliar);
+  if (has_met_misspelt_prompt_.exchange(true)) return;
+  warn(
+      fmt::format("A result's prompt differs from {} only in letter case or punctuation, so no slot was looked for. "
+                  "Spell it as the configuration does.",
+                  json_string(first->second)));
+}
+
 const Slot* Engine::judge(Result& result) const {
   if (result.is_error() || result.is_label()) return nullptr;
   // A recognizer's own no-match has no words either, but the caller did speak.
@@ -129,6 +148,7 @@ const Slot* Engine::judge(Result& result) const {
     result.model = result.arena.keep(model_->checksum());
     if (!result.is_keypad() && !result.is_silent()) score_result(*model_, result);
   }
+  if (result.slots.empty()) doubt_misspelt_prompt(result);
   grounds_->examine(result);
   const Slot* deciding = decider_->decide(result);
   if (unmatched) result.decision = Decision::no_match;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -69,6 +71,8 @@ class Engine {
  private:
   Engine(const Engine* earlier, const Config& config);
 
+  void doubt_misspelt_prompt(Result& result) const;
+
   std::shared_ptr<const Model> model_;
   Config config_;
   SlotFinder finder_;
@@ -76,6 +80,9 @@ class Engine {
   std::unique_ptr<const Grounds> grounds_;
   std::unique_ptr<const Decider> decider_;
   std::shared_ptr<Guard> guard_;
+  /// By their `folded_hash`.
+  std::multimap<std::uint64_t, std::string> listed_prompts_;
+  mutable std::atomic<bool> has_met_misspelt_prompt_ = false;
   mutable std::once_flag remarks_built_;
   mutable std::unique_ptr<const RemarkReader> remarks_;
   mutable std::atomic<bool> has_warning_ = false;

@@ -85,7 +85,7 @@ def test_all_cores_give_what_one_does(zip_model, tmp_path):
     alone = credence("apply", log, "--model", zip_model, status=1, preexec_fn=on_one_core)
     shared = credence("apply", log, "--model", zip_model, status=1)
     assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
-    assert records(shared.stdout)[-1]["line"] == log.read_text().count("\n") + 1
+    assert max(record.get("line", 0) for record in records(shared.stdout)) == log.read_text().count("\n") + 1
 
 
 def test_a_full_disk_is_an_error():

@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from harness import EXAMPLES, credence, example_log, lines, run
+from harness import EXAMPLES, credence, example_log, lines, records, run
 
 DEV = EXAMPLES / "logs/zip.dev.jsonl.gz"
 
@@ -155,3 +155,40 @@ def test_a_pipeline_without_a_parser_says_so(parser, warned):
     log = saved("log.jsonl", lines(first_results(3)))
     done = run("gst-launch-1.0", *f"filesrc location={log} ! {parser} ! asrcalibrate ! asrenc ! fakesink".split())
     assert ("put asrparse after the source" in done.stdout + done.stderr) == warned
+
+
+def test_a_prompt_in_another_spelling_is_named_and_accepts_nothing(tmp_path):
+    (tmp_path / "ivr.yaml").write_text("accept: 0.5\nslots: {zip: {type: digits, length: 5, prompts: [ask_zip]}}")
+    heard = [{key: result[key] for key in result if key != "slots"} for result in example_log("zip.train")]
+    credence("train", "-", "--config", "ivr.yaml", "--output", "m", stdin=lines(heard), cwd=tmp_path)
+
+    def apply_under(prompt):
+        log = lines([result | {"context": {"prompt": prompt}} for result in heard[:50]])
+        return credence("apply", "--config", "ivr.yaml", "--model", "m", stdin=log, cwd=tmp_path)
+
+    assert '"accept"' in apply_under("greeting").stdout
+    misspelt = apply_under("askZip")
+    assert '"accept"' not in misspelt.stdout and misspelt.stderr.count('"ask_zip"') == 1
+
+
+@pytest.mark.parametrize(("instance", "names"), [("98052", ["zip"]), ("98053", ["instance", "zip"])])
+def test_a_bare_instance_gives_way_to_a_slot_with_its_value(tmp_path, instance, names):
+    (tmp_path / "ivr.yaml").write_text("slots: {zip: {type: digits, length: 5}}")
+    meaning = f"<instance>{instance}</instance><input>nine eight zero five two</input>"
+    document = f'<result><interpretation confidence="0.9">{meaning}</interpretation></result>'
+    (result,) = records(credence("apply", "--config", "ivr.yaml", stdin=document, cwd=tmp_path).stdout)
+    assert [slot["name"] for slot in result["slots"]] == names
+
+
+@pytest.mark.parametrize(("stream", "texts"), [("a", [None, None, "yes"]), ("b", [None, "downtown", "yes"])])
+def test_the_rest_of_a_turn_is_an_error_after_the_vendor_fails_within_it(stream, texts):
+    def chunk(text, ends, request):
+        channel = {"alternatives": [{"transcript": text, "confidence": 0.9, "words": []}]}
+        flags = {"is_final": True, "speech_final": ends, "metadata": {"request_id": request}}
+        return {"type": "Results", "channel": channel} | flags
+
+    failure = {"type": "Error", "description": "Internal error", "variant": "NET-0000"}
+    log = [chunk("anywhere but", False, "a"), failure, chunk("downtown", True, stream), chunk("yes", True, stream)]
+    results = records(credence("convert", stdin=lines(log), status=1).stdout)
+    assert [result.get("text") for result in results] == texts
+    assert "NET-0000" in results[0]["error"]
