@@ -119,7 +119,7 @@ std::vector<std::string> label_headings(std::span<const Drawn> sample, const Slo
   std::set<std::string> headings;
   for (const Drawn& drawn : sample) headings.merge(headings_for(drawn.example->result, finder));
   std::vector<std::string> all(headings.begin(), headings.end());
-  std::ranges::stable_partition(all, [](const std::string& heading) { return heading == "transcript"; });
+  std::stable_partition(all.begin(), all.end(), [](const std::string& heading) { return heading == "transcript"; });
   return all;
 }
 
