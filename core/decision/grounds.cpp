@@ -55,7 +55,7 @@ Grounds::Grounds(const Config& config, const TrainingSummary* summary, ChangedSl
 
 void Grounds::examine(Result& result) const {
   const bool is_scored = summary_ != nullptr && !result.is_keypad();
-  const bool unfamiliar = is_scored && (has_unfamiliar_recognizer(result) || has_stuck_scores(result));
+  const bool unfamiliar = is_scored && (has_unfamiliar_recognizer(result) || unusual_extremes(result) != 0);
   if (unfamiliar) result.raise_doubt(Reason::unfamiliar);
   if (is_scored && result.slots.empty()) result.raise_doubt(doubt_of_fields(summary_->whole, result, {}));
 
@@ -111,11 +111,9 @@ std::vector<std::string> Grounds::causes_of(Reason reason, const Result& result,
       causes.push_back(fmt::format("its recognizer is {}, and the model was trained on {}",
                                    quoted_name(shown.recognizer), quoted_name(summary_->recognizers.front())));
     }
-    if (has_stuck_scores(result)) {
-      const std::uint8_t extreme = extreme_of(result);
-      causes.push_back(fmt::format("all its raw scores are {}, which training hardly ever saw",
-                                   extreme == 0 ? uniform_score(result) : static_cast<double>(extreme == kAllOne)));
-    }
+    if (const std::uint8_t extreme = unusual_extremes(result); extreme != 0)
+      causes.push_back(
+          fmt::format("all its raw scores are {}, which training hardly ever saw", extreme == kAllOne ? 1 : 0));
     if (slot != nullptr && was_only_supplied(*slot))
       causes.emplace_back("its type found the value in the words, and training had only values that were supplied");
     if (slot != nullptr && is_redefined(*slot))
@@ -134,11 +132,8 @@ bool Grounds::has_unfamiliar_recognizer(const Result& result) const {
   return !result.recognizer.empty() && !known.empty() && std::ranges::count(known, result.recognizer) == 0;
 }
 
-bool Grounds::has_stuck_scores(const Result& result) const {
-  if (const std::uint8_t extreme = extreme_of(result); extreme != 0) return (extreme & ~summary_->usual_extremes) != 0;
-  const double score = uniform_score(result);
-  const std::size_t fewest = summary_->fewest_unusually_alike;
-  return score > 0 && score < 1 && fewest != 0 && score_count(result) >= fewest;
+std::uint8_t Grounds::unusual_extremes(const Result& result) const {
+  return extreme_of(result) & ~summary_->usual_extremes;
 }
 
 bool Grounds::was_only_supplied(const Slot& slot) const {

@@ -37,8 +37,7 @@ class Grounds {
 
  private:
   static void examine_hearing(const Result& result, bool typed, const ItemSummary* trained, Slot& slot);
-  /// Whether all its raw scores are one value, in a way that training hardly ever saw.
-  bool has_stuck_scores(const Result& result) const;
+  std::uint8_t unusual_extremes(const Result& result) const;
   bool was_only_supplied(const Slot& slot) const;
   bool is_redefined(const Slot& slot) const;
 

@@ -25,9 +25,4 @@ std::uint8_t extreme_of(const Result& result) {
   return alike && possible != (kAllZero | kAllOne) ? possible : 0;
 }
 
-std::size_t score_count(const Result& result) {
-  const auto is_scored = [](const Word& word) { return static_cast<bool>(word.confidence); };
-  return std::ranges::count_if(result.words, is_scored) + (result.confidence ? 1 : 0);
-}
-
 }  // namespace credence

@@ -48,9 +48,6 @@ inline double uniform_score(const Result& result) {
   return *score;
 }
 
-/// How many scores the result and its words have.
-std::size_t score_count(const Result& result);
-
 /// A member of `context` or `features` that the model learned from, and that training all but always had.
 struct NeededField {
   FieldMap map = FieldMap::context;

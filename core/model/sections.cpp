@@ -35,7 +35,6 @@ void for_each_section(auto& parts, auto&& visit) {
   visit("guesses", essential, summary.guessed_slots, summary.confusions);
   visit("harmless-words", essential, summary.harmless_words);
   visit("recognizers", essential, summary.recognizers, summary.usual_extremes);
-  visit("alike-scores", essential, summary.fewest_unusually_alike);
   visit("profile", essential, summary.profile);
   visit("log", informative, summary.results, summary.sessions, summary.fingerprints);
   visit("callers", informative, summary.labelled_results, summary.callers, summary.unnamed_results);

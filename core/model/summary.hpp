@@ -89,8 +89,6 @@ struct TrainingSummary {
   std::vector<std::string> recognizers;
   /// The `Extreme`s that were more than a rare accident.
   std::uint8_t usual_extremes = kAllZero | kAllOne;
-  /// A result with this many scores or more hardly ever had them all alike, between 0 and 1. 0 if that is not known.
-  std::uint8_t fewest_unusually_alike = 0;
   std::vector<Influence> word_influences;
   std::vector<Influence> slot_influences;
   ScoreProfile profile;

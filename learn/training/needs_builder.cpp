@@ -120,41 +120,6 @@ class HearingCounts {
   std::size_t pointing_ = 0;
 };
 
-/// How often all the scores of a result are alike, by their number. Some recognizers give each word the result's
-/// score, and rounded scores are often alike in a short answer.
-class AlikeCounts {
- public:
-  void add(const Result& result) {
-    Counts& counts = by_scores_[std::min(score_count(result), by_scores_.size() - 1)];
-    const double score = uniform_score(result);
-    ++counts.results;
-    counts.alike += score > 0 && score < 1;
-  }
-
-  std::uint8_t fewest_unusual() const {
-    constexpr std::size_t kRareIsOneIn = 200;
-    constexpr std::size_t kTellingResults = 50;
-    std::uint8_t fewest = 0;
-    Counts longer;
-    for (std::size_t scores = by_scores_.size() - 1; scores >= 2; --scores) {
-      const auto [results, alike] = by_scores_[scores];
-      if (alike > 1 + results / kRareIsOneIn) break;
-      longer = {longer.results + results, longer.alike + alike};
-      if (results >= kTellingResults && longer.alike <= longer.results / kRareIsOneIn)
-        fewest = static_cast<std::uint8_t>(scores);
-    }
-    return fewest;
-  }
-
- private:
-  struct Counts {
-    std::size_t results = 0;
-    std::size_t alike = 0;
-  };
-
-  std::array<Counts, 7> by_scores_{};
-};
-
 }  // namespace
 
 void record_needs(std::span<const Example> examples, const std::set<Source>& learned, TrainingSummary& summary) {
@@ -162,7 +127,6 @@ void record_needs(std::span<const Example> examples, const std::set<Source>& lea
   std::map<std::string_view, std::pair<FieldCounts, HearingCounts>> slots;
   std::map<std::string_view, std::size_t> recognizers;
   std::array<std::size_t, kAllOne + 1> extremes{};
-  AlikeCounts alike;
   std::size_t labelled = 0;
   for (const Example& example : examples) {
     const Result& result = example.result;
@@ -179,7 +143,6 @@ void record_needs(std::span<const Example> examples, const std::set<Source>& lea
     ++labelled;
     ++recognizers[result.recognizer];
     ++extremes[extreme_of(result)];
-    alike.add(result);
   }
 
   summary.whole.needed_fields = whole.needed(learned);
@@ -190,7 +153,6 @@ void record_needs(std::span<const Example> examples, const std::set<Source>& lea
   for (const auto& [name, count] : recognizers) {
     if (!name.empty() && count >= enough_cases(labelled)) summary.recognizers.emplace_back(name);
   }
-  summary.fewest_unusually_alike = alike.fewest_unusual();
   summary.usual_extremes = 0;
   for (const Extreme extreme : {kAllZero, kAllOne}) {
     if (extremes[extreme] > labelled / 1000) summary.usual_extremes |= extreme;

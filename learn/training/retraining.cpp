@@ -207,7 +207,6 @@ class Retrainer {
       model.summary.profile = recent.summary.profile;
       model.summary.recognizers = recent.summary.recognizers;
       model.summary.usual_extremes = recent.summary.usual_extremes;
-      model.summary.fewest_unusually_alike = recent.summary.fewest_unusually_alike;
     }
     record_error_counts(present, config_, model.summary);
   }

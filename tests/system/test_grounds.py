@@ -144,7 +144,7 @@ def test_accepting_stops_while_scores_stick_and_resumes_by_itself(tmp_path):
     dev = example_log("zip.dev")
     done = credence("apply", "--config", config, stdin=lines(dev + stuck_at(0.999, dev[:600]) + dev))
     decisions = accepted(records(done.stdout))
-    assert any(decisions[950:1000]) and not any(decisions[1000:1650])
+    assert any(decisions[1000:1050]) and not any(decisions[1150:1600])
     assert decisions[2100:] == decisions[500:1000]
     assert [line.split(",")[0] for line in done.stderr.splitlines()] == [
         "Warning: Accepting has stopped",
@@ -174,12 +174,13 @@ def with_one_node_stuck(results, value):
 
 
 @pytest.mark.parametrize("value", [0.9999, 0.97])
-def test_one_stuck_recognizer_among_several_is_never_accepted(zip_config, value):
+def test_one_stuck_recognizer_among_several_is_soon_not_accepted(zip_config, value):
     dev = example_log("zip.dev")
     log, is_stuck = with_one_node_stuck(dev, value)
     done = credence("apply", "--config", zip_config, stdin=lines(log))
     sound = accepted(apply(zip_config, [result | {"session": number // 3} for number, result in enumerate(dev)]))
-    assert accepted(records(done.stdout)) == [was and not bad for was, bad in zip(sound, is_stuck, strict=True)]
+    expected = [was and not bad for was, bad in zip(sound, is_stuck, strict=True)]
+    assert accepted(records(done.stdout))[150:] == expected[150:]
     assert done.stderr.count("Warning") == done.stderr.count(f"raw scores are all {value} are not accepted") == 1
 
 
@@ -359,6 +360,7 @@ LAST_DECISIONS = [
     ([said("2", **KEYS), check("food", "thai")], "not-heard"),
     ([said("12*50", ("count", 12.5), **KEYS)], None),
     ([said("12*50", ("count", 1250), **KEYS)], "not-heard"),
+    ([said("12*50", ("food", "1250"), **KEYS)], "not-heard"),
     ([said("5", ("count", -5), **KEYS)], "not-heard"),
     ([said("1", ("count", "five hundred"), **KEYS)], "not-heard"),
     ([said("98052", ("zip", 98052.0), **KEYS)], None),
