@@ -8,9 +8,9 @@ namespace {
 
 constexpr double kMinAllowedShare = 0.05;
 constexpr double kTimesTheCommonest = 3;
-constexpr double kSumWhenStuck = 15;
+constexpr double kSumWhenStuck = 30;
 /// The sum is capped, so that a value is forgiven some time after it stops.
-constexpr double kMaxSum = 30;
+constexpr double kMaxSum = 45;
 /// Too few to reach `kSumWhenStuck`: one caller must not, and an unbroken run is for `DriftDetector` to report.
 constexpr std::uint64_t kMaxCountedStreak = 8;
 

@@ -3,6 +3,7 @@
 import asyncio
 import importlib
 import random
+import shutil
 import sys
 
 import pytest
@@ -25,8 +26,11 @@ def agent(request):
 def take_call(agent, agent_model, tmp_path):
     """Returns the agent's read-backs and bookings, and the labels in the log."""
 
+    # The made-up scores are all alike, so one engine for all tests would take the recognizer for stuck.
+    model = shutil.copy(agent_model, tmp_path)
+
     def take(caller, script):
-        asyncio.run(agent.take_call(Engine(CONFIG, agent_model), caller, script, tmp_path / "calls.jsonl"))
+        asyncio.run(agent.take_call(Engine(CONFIG, model), caller, script, tmp_path / "calls.jsonl"))
         events = [line.removeprefix("agent:  ") for line in caller.transcript if "Did you" in line or "booked:" in line]
         return events, labels(tmp_path / "calls.jsonl")
 
