@@ -168,7 +168,10 @@ def test_words_that_never_became_final_are_not_silence(server, hear, yes, protoc
 @pytest.mark.parametrize("protocol", ["vosk", "deepgram"])
 def test_a_server_that_closes_normally_before_it_has_heard_all_fails_the_turn(server, hear, yes, protocol):
     (early, following), _ = hear(turns(yes, 2), server.client(protocol, "@early,yes"), source="blocksize=10000000")
-    assert "before its result for the end of the turn (code 1000)" in early["error"]
+    # The client may still be sending when the connection closes.
+    assert (
+        "before its result for the end of the turn (code 1000)" in early["error"] or "Error sending" in early["error"]
+    )
     assert following["text"] == "yes"
 
 
