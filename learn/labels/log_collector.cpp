@@ -95,13 +95,14 @@ class LogCollector {
   void survey() {
     LogSurvey survey(named_results_());
     for (const Example& example : examples_) survey.add_result(example.result);
-    for (const LabelLine& line : label_lines_) survey.add_label(line.id, line.reference.by_caller, line.results_before);
+    for (const LabelLine& line : label_lines_) survey.add_label(line.id, line.reference, line.results_before);
+    labels_read_ = label_lines_.size();
     surveyed_records_ = records_;
     for (RereadableLog& log : std::span(logs_).subspan(file_)) {
       log.read_ahead([&](const Result& record) {
         tell_progress(sources_.progress, "looking for labels", surveyed_records_++);
         if (is_spoken_final(record)) survey.add_result(record);
-        if (record.is_label()) survey.add_label(record.id.text, is_by_caller(record), survey.entries().size());
+        if (record.is_label()) survey.add_label(record.id.text, reference_of(record), survey.entries().size());
       });
     }
     survey.finish();
@@ -110,13 +111,14 @@ class LogCollector {
     sample_.emplace(std::move(survey), examples_, engine_, sources_);
   }
 
-  bool is_by_caller(const Result& label) {
+  /// Valid until the next call.
+  Reference reference_of(const Result& label) {
     try {
       scratch_.reset();
-      return parse_reference(label.reference, scratch_).by_caller;
+      return parse_reference(label.reference, scratch_);
     } catch (const Error&) {
       // It is refused when the reading comes to it.
-      return false;
+      return {};
     }
   }
 
@@ -149,7 +151,11 @@ class LogCollector {
       ++keypad_inputs_;
     } else {
       try {
-        result.is_label() ? add_label_line(result, examples_.size()) : add_example(result);
+        if (!result.is_label()) {
+          add_example(result);
+        } else if (!sample_ || sample_->needs_label(labels_read_++)) {
+          add_label_line(result, examples_.size());
+        }
       } catch (const Error& error) {
         refuse_line(path_, result.line, error.what());
       }
@@ -240,6 +246,8 @@ class LogCollector {
   Result unreadable_;
   std::size_t unlabelled_words_ = 0;
   std::optional<StratifiedSample> sample_;
+  /// The number, in the survey, of the next label line.
+  std::size_t labels_read_ = 0;
   std::size_t records_ = 0;
   std::size_t surveyed_records_ = 0;
   std::size_t error_records_ = 0;

@@ -24,6 +24,15 @@ struct KeyedPosition {
   std::uint32_t position;
 };
 
+/// 0 unless it only says that one question was not asked. An agent says so of most turns.
+std::uint8_t hash_if_not_asked(const Reference& reference) {
+  if (!reference.by_caller || reference.text || reference.words || !reference.slots.empty() ||
+      reference.correct.size() + (reference.whole ? 1 : 0) != 1)
+    return 0;
+  const Field verdict = reference.whole ? Field{"", reference.whole} : reference.correct.front();
+  return read_verdict(verdict.value) == Verdict::not_asked ? hash_bytes(verdict.name) % 255 + 1 : 0;
+}
+
 }  // namespace
 
 std::optional<std::uint64_t> repeat_key(const Result& result) {
@@ -76,9 +85,15 @@ void LogSurvey::add_result(const Result& result) {
   if (lowest_prints_.size() > kMaxFingerprints) lowest_prints_.erase(std::prev(lowest_prints_.end()));
 }
 
-void LogSurvey::add_label(std::string_view id, bool by_caller, std::size_t results_before) {
-  has_answers_ |= by_caller;
-  labels_.push_back({hash_bytes(id), hash_bytes(id_of_checked_turn(id)), masked_hash(id), results_before});
+void LogSurvey::add_label(std::string_view id, const Reference& reference, std::size_t results_before) {
+  has_answers_ |= reference.by_caller;
+  labels_.push_back({hash_bytes(id), hash_bytes(id_of_checked_turn(id)), masked_hash(id), results_before,
+                     hash_if_not_asked(reference)});
+}
+
+std::optional<std::uint32_t> LogSurvey::not_asked_result(std::size_t label) const {
+  if (label >= labels_.size() || labels_[label].not_asked == 0) return {};
+  return labels_[label].result;
 }
 
 void LogSurvey::finish() {
@@ -153,11 +168,18 @@ void LogSurvey::need_labelled() {
       found->second.push_back(position);
     ++position;
   }
-  for (const LabelPlace& label : labels_) {
+  for (LabelPlace& label : labels_) {
     const std::vector<std::uint32_t>& same = !by_id[label.id].empty()                 ? by_id[label.id]
                                              : !by_masked_id[label.masked_id].empty() ? by_masked_id[label.masked_id]
                                                                                       : by_id[label.turn_id];
     auto after = std::ranges::lower_bound(same, label.results_before);
+    if (label.not_asked != 0 && after != same.begin() && &same == &by_id[label.id] && !entries_[after[-1]].is_copy) {
+      label.result = after[-1];
+      std::uint8_t& sum = entries_[label.result].not_asked;
+      sum = (sum + label.not_asked) % 255 + 1;
+      continue;
+    }
+    label.not_asked = 0;
     if (after == same.begin()) after = same.end();
     // A copy is mostly skipped, and the label then goes to the result before it.
     for (bool is_copy = true; is_copy && after != same.begin();) {

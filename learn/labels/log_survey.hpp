@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/reference/reference.hpp"
 #include "learn/labels/example.hpp"
 #include "learn/labels/named_results.hpp"
 
@@ -41,6 +42,8 @@ class LogSurvey {
     /// A random number from 0 to 1. Neighbouring turns of a call share it, so that calls are sampled whole.
     float lot = 0;
     std::uint16_t size = 0;
+    /// A hash of the label lines that only say that it was not asked about; 0 if there are none.
+    std::uint8_t not_asked = 0;
     /// It has a label or may get one, or the model recognizes the log by it.
     bool is_needed : 1 = false;
     bool is_copy : 1 = false;
@@ -59,7 +62,7 @@ class LogSurvey {
   /// Takes the next final spoken result, or check. Throws Error past four billion.
   void add_result(const Result& result);
   /// Takes a label line that follows that many results.
-  void add_label(std::string_view id, bool by_caller, std::size_t results_before);
+  void add_label(std::string_view id, const Reference& reference, std::size_t results_before);
   /// Finds the copies and the results that the labels are about.
   void finish();
   /// Finds the results whose id is repeated within their session.
@@ -68,6 +71,8 @@ class LogSurvey {
   const std::deque<Entry>& entries() const { return entries_; }
   /// The first stands for the results without a session.
   const std::vector<Session>& sessions() const { return sessions_; }
+  /// If that label line, counted from 0, matters only when its result is held: that result's position.
+  std::optional<std::uint32_t> not_asked_result(std::size_t label) const;
   /// Whether any label is a caller's answer.
   bool has_answers() const { return has_answers_; }
   /// A session that names no caller counts as one.
@@ -80,6 +85,9 @@ class LogSurvey {
     std::uint64_t turn_id;
     std::uint64_t masked_id;
     std::size_t results_before;
+    /// As in `Entry`. `finish` clears it unless the line is about one earlier result, which is then `result`.
+    std::uint8_t not_asked;
+    std::uint32_t result = 0;
   };
 
   /// Calls `visit` with the rising positions of each group of entries that share a key other than 0.

@@ -1,6 +1,7 @@
 #include "learn/labels/stratified_sample.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "core/base/hash.hpp"
@@ -79,6 +80,11 @@ StratifiedSample::Choice StratifiedSample::choose(const Result& result) {
   return Choice::count;
 }
 
+bool StratifiedSample::needs_label(std::size_t label) const {
+  const std::optional<std::uint32_t> position = survey_.not_asked_result(label);
+  return !position || std::ranges::binary_search(held_, *position, {}, &Held::position);
+}
+
 bool StratifiedSample::holds_turn(const Result& result, const LogSurvey::Entry& entry, bool is_drawn_for_slot) {
   const bool is_drawn = entry.lot < (entry.is_confirmed ? rate_of_confirmed_ : rate_);
   if (is_drawn_for_slot && !is_drawn) return true;
@@ -116,7 +122,8 @@ StratifiedSample::Stratum& StratifiedSample::stratum_of(const Result& result, co
                          band_of(raw_score_of(result, &slot)));
   }
   const double score = result.confidence ? as_probability(result.confidence) : raw_score_of(result);
-  const std::uint64_t coarse = hash_of_all(hash_of_decisions(result, judged_), entry.is_confirmed, entry.has_namesake);
+  const std::uint64_t coarse =
+      hash_of_all(hash_of_decisions(result, judged_), entry.is_confirmed, entry.has_namesake, entry.not_asked);
   const std::uint64_t fine =
       hash_of_all(coarse, slots, hash_bytes(result.prompt()), hash_bytes(result.model), hash_bytes(result.recognizer),
                   result.sensitive, result.masked, result.is_silent(), !result.id, !result.caller, std::isnan(score),

@@ -28,6 +28,10 @@ class StratifiedSample {
   /// For the present result, which is prepared and is no copy of a held one. One to hold must be the next example.
   Choice choose(const Result& result);
 
+  /// False for the survey's label line of that number if it only says that a result, which is not held, was not asked
+  /// about.
+  bool needs_label(std::size_t label) const;
+
   /// Tells each example what it stands for, and the log what it had.
   void finish(LabelledLog& log);
 

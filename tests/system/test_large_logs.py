@@ -167,6 +167,28 @@ def test_every_unanswered_question_counts(month):
     assert sum(one["unanswered"] for one in decisions.values()) == unanswered
 
 
+def with_skipped_questions(month, name, stem="call-"):
+    """A log in which all is to be confirmed and few questions are asked, and how many of those went unanswered."""
+    chance = random.Random(3)
+    log, unanswered = [], 0
+    for result, is_right in zip(month.results, month.right, strict=True):
+        slots, session = [result["slots"][0] | {"decision": "confirm"}], result["session"].replace("call-", stem)
+        log.append(result | {"decision": "confirm", "slots": slots, "session": session})
+        draw = chance.random() if stem == "call-" else 1
+        unanswered += draw < 0.01
+        if draw >= 0.01:
+            answer = verdict(result, is_right if draw < 0.03 else "not-asked")
+            log.append({"id": result["id"], "reference": {"by": "caller"} | answer})
+    return month.write(name, lines(log)), unanswered
+
+
+def test_a_question_that_was_not_asked_is_not_unanswered(month):
+    log, unanswered = with_skipped_questions(month, "skipped.jsonl")
+    done = credence("evaluate", log, "--model", month.model, "--json")
+    assert f"{unanswered} questions went unanswered" in done.stderr.replace(",", "")
+    assert "matched no" not in done.stderr
+
+
 def test_a_check_keeps_its_turn_and_counts_as_no_turn(month):
     log = []
     for position, result in enumerate(month.results[:60_000]):
@@ -244,6 +266,8 @@ def test_an_unlabelled_result_costs_almost_no_memory(month):
     more = [month.write(f"{day}.jsonl", month.plain.read_text().replace("call-", f"{day}-")) for day in ("tue", "wed")]
     # A result that is held takes over 2,000 bytes.
     assert (peak_bytes(month.own, *more) - peak_bytes(month.own)) / (2 * RESULTS) < 100
+    first, *more = (with_skipped_questions(month, f"{stem}skips.jsonl", stem)[0] for stem in ("call-", "tue-", "wed-"))
+    assert (peak_bytes(first, *more) - peak_bytes(first)) / (2 * RESULTS) < 200
 
 
 def test_progress_shows_on_a_terminal_and_nowhere_else(month):
