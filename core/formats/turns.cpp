@@ -134,7 +134,8 @@ Draft& Turns::chunk(std::string_view channel, std::string_view stream) {
   Draft& turn = draft(channel, stream);
   turn.end = Draft::End::at_marker;
   spoil_by_loss(turn, lost_line);
-  spoil_if_rest_of_failed_turn(turn, stream);
+  // A stream without a name has most likely been opened anew.
+  if (!stream.empty()) spoil_if_rest_of_failed_turn(turn, stream);
   return turn;
 }
 

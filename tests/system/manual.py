@@ -81,7 +81,8 @@ def follow(page, folder, env=None):
     assert done.returncode == 0, f"{page.name}:{last}: a command failed:\n{outputs.get(last, '')[-3000:]}{done.stderr}"
     for block in blocks:
         if block.shown is not None:
-            output = outputs[block.line]
+            # The linker warns of the sanitizer's own library.
+            output = re.sub(r".*libasan\.so.*: warning: .*\n", "", outputs[block.line])
             assert is_shown_by(block.shown, output), (
                 f"{page.name}:{block.line} shows\n{block.shown}but prints\n{output}"
             )

@@ -267,7 +267,7 @@ def test_a_named_vendors_bare_text_may_have_other_keys():
 
 def test_a_failure_takes_the_open_turn_with_it():
     failure = {"type": "Error", "description": "d"}
-    assert texts([deepgram("two thousand"), failure, deepgram("yes", 2, True)], status=1) == [None, "yes"]
+    assert texts([deepgram("two thousand"), failure, deepgram("yes", 0, True, "r2")], status=1) == [None, "yes"]
 
 
 def test_a_torn_chunk_spoils_its_turn_wherever_it_stands():
