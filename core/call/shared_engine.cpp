@@ -112,6 +112,11 @@ void SharedEngine::load_again() {
   }
 }
 
+std::shared_ptr<const Engine> SharedEngine::current() const {
+  const std::lock_guard lock(switching_);
+  return loaded_->engine;
+}
+
 std::shared_ptr<const SharedEngine::Loaded> SharedEngine::loaded() const {
   const std::lock_guard lock(switching_);
   return loaded_;

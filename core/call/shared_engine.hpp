@@ -18,7 +18,7 @@ class SharedEngine : public std::enable_shared_from_this<SharedEngine> {
   static std::shared_ptr<SharedEngine> open(const EngineFiles& files);
 
   /// Take it anew for each result. It never waits for a load.
-  std::shared_ptr<const Engine> current() const { return loaded()->engine; }
+  std::shared_ptr<const Engine> current() const;
 
   /// Whether the configuration, the model or an index has changed since it was read. It looks at the disk.
   bool is_outdated() const;

@@ -98,6 +98,9 @@ void ResultEvent::set_calibrated(const Number& calibrated) {
       gst_structure_remove_field(structure_, "calibrated");
     return;
   }
+  // The event is ours alone, so its field can be changed where it is.
+  if (const GValue* field = gst_structure_id_get_value(structure_, quark(kCalibrated)))
+    return g_value_set_double(const_cast<GValue*>(field), *calibrated);
   GValue value = G_VALUE_INIT;
   g_value_set_double(g_value_init(&value, G_TYPE_DOUBLE), *calibrated);
   gst_structure_id_take_value(structure_, quark(kCalibrated), &value);

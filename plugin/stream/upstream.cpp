@@ -36,13 +36,14 @@ std::vector<Owned<GstElement>> elements_upstream_of(GstPad* sink) {
 }
 
 Owned<GstElement> unwatched_element_after(GstPad* src) {
-  const auto has_probes = [](GstPad* pad) {
-    const ObjectLock lock(pad);
-    return pad->num_probes > 0;
-  };
-  const Owned<GstPad> peer(gst_pad_get_peer(src));
-  if (!peer || has_probes(src) || has_probes(peer.get())) return nullptr;
-  return Owned<GstElement>(gst_pad_get_parent_element(peer.get()));
+  // A source pad is locked before its peer, as when they are linked.
+  const ObjectLock lock(src);
+  GstPad* peer = GST_PAD_PEER(src);
+  if (peer == nullptr || src->num_probes > 0) return nullptr;
+  const ObjectLock peer_lock(peer);
+  GstObject* parent = GST_OBJECT_PARENT(peer);
+  if (peer->num_probes > 0 || parent == nullptr || !GST_IS_ELEMENT(parent)) return nullptr;
+  return Owned<GstElement>(GST_ELEMENT_CAST(gst_object_ref(parent)));
 }
 
 std::string_view factory_name(GstElement* element) {
