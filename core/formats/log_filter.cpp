@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/base/cores.hpp"
+#include "core/formats/result_batch.hpp"
 
 namespace credence {
 namespace {
@@ -75,10 +76,6 @@ class SharedFilter {
 
  private:
   struct Job {
-    /// Where the next result goes.
-    Result& vacant() { return count < store.size() ? store[count] : store.emplace_back(); }
-    std::span<Result> results() { return {store.data(), count}; }
-
     /// Runs a step unless an earlier one has failed. A failed job still takes its turns, or the others would wait.
     template <class Step>
     void attempt(Step&& step) {
@@ -92,8 +89,7 @@ class SharedFilter {
     std::uint64_t number = 0;
     std::string bytes;
     bool is_last = false;
-    std::vector<Result> store;
-    std::size_t count = 0;
+    ResultBatch batch;
     std::string out;
     std::exception_ptr failure;
   };
@@ -102,11 +98,13 @@ class SharedFilter {
     Job job;
     while (fetch(job)) {
       bool ahead = false;
-      job.attempt([&] { ahead = read_ahead(job); });
+      job.attempt([&] { ahead = !job.is_last && job.batch.read_ahead(job.bytes); });
       reading_.pass(job.number, [&] { job.attempt([&] { read(job, ahead); }); });
-      job.attempt([&] { run_step(filter_.steps.before, job.results()); });
-      if (filter_.steps.in_order)
-        following_.pass(job.number, [&] { job.attempt([&] { run_step(filter_.steps.in_order, job.results()); }); });
+      job.attempt([&] { run_step(filter_.steps.before, job.batch.results()); });
+      if (filter_.steps.in_order) {
+        following_.pass(job.number,
+                        [&] { job.attempt([&] { run_step(filter_.steps.in_order, job.batch.results()); }); });
+      }
       job.attempt([&] { write(job); });
       printing_.pass(job.number, [&] {
         if (failure_) return;
@@ -133,29 +131,17 @@ class SharedFilter {
     return true;
   }
 
-  static bool read_ahead(Job& job) {
-    job.count = 0;
-    if (job.is_last || !job.bytes.ends_with('\n')) return false;
-    for (std::string_view rest = job.bytes; !rest.empty(); ++job.count) {
-      const std::size_t line_end = rest.find('\n');
-      if (!ResultReader::read_ahead(rest.substr(0, line_end), job.vacant())) return false;
-      rest.remove_prefix(line_end + 1);
-    }
-    return true;
-  }
-
   void read(Job& job, bool ahead) {
-    if (ahead && reader_.adopt(job.results())) return;
+    if (ahead && reader_.adopt(job.batch.results())) return;
     reader_.feed(job.bytes);
     if (job.is_last) reader_.finish();
-    job.count = 0;
-    while (reader_.next(job.vacant())) ++job.count;
+    job.batch.read_all(reader_);
   }
 
   void write(Job& job) const {
     job.out.clear();
-    run_step(filter_.steps.after, job.results());
-    for (Result& result : job.results()) {
+    run_step(filter_.steps.after, job.batch.results());
+    for (Result& result : job.batch.results()) {
       filter_.writer.write(result, job.out);
       // Else each place in the store would come to keep the memory of the longest record that it ever held.
       if (result.words.capacity() > kMaxKeptWords && !result.is_error()) result = Result();
@@ -163,7 +149,7 @@ class SharedFilter {
   }
 
   void print(Job& job) const {
-    for (const Result& result : job.results()) {
+    for (const Result& result : job.batch.results()) {
       if (result.is_error()) filter_.report(result);
     }
     filter_.print(job.out);
