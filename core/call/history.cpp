@@ -5,6 +5,7 @@
 
 #include "core/base/hash.hpp"
 #include "core/call/packed_turn.hpp"
+#include "core/result/fingerprint.hpp"
 
 namespace credence {
 namespace {
@@ -19,6 +20,16 @@ constexpr std::size_t kMaxKeyedBytes = 256;
 
 std::size_t bytes_of(const PastTurn& turn) {
   return turn.packed.capacity() + turn.values.capacity() * sizeof(PastValue);
+}
+
+History::Found find_in_session(SessionHistory& session, std::uint64_t id) {
+  PastTurn* found = nullptr;
+  for_each_turn(session, [&](PastTurn& turn) {
+    if (found == nullptr && turn.id == id) found = &turn;
+  });
+  if (found == nullptr) return {};
+  const bool has_reply = session.turns.size() > 0 && session.turns[0].number > found->number;
+  return {&session, found, has_reply ? &session.turns[0] : nullptr};
 }
 
 }  // namespace
@@ -102,42 +113,27 @@ void History::add(SessionHistory& session, const Result& result, std::uint64_t f
 
 History::Found History::find(std::string_view id, std::optional<std::uint64_t> named) {
   const std::uint64_t wanted = hash_bytes(id);
-  const bool is_known = named && places_.contains(*named);
+  const auto known = named ? places_.find(*named) : places_.end();
+  if (known != places_.end()) return find_in_session(*known->second, wanted);
   for (SessionHistory& session : sessions_) {
-    if (is_known && session.key != *named) continue;
-    for (RecentTurns* list : {&session.checks, &session.turns}) {
-      for (std::size_t age = 0; age < list->size(); ++age) {
-        PastTurn& turn = (*list)[age];
-        if (turn.id != wanted) continue;
-        const bool has_reply = session.turns.size() > 0 && session.turns[0].number > turn.number;
-        return {&session, &turn, has_reply ? &session.turns[0] : nullptr};
-      }
-    }
+    if (const Found found = find_in_session(session, wanted); found.turn != nullptr) return found;
   }
   return {};
 }
 
 bool History::has_twin(const Found& found, bool in_any_session) const {
   const auto holds_one = [&](const SessionHistory& session) {
-    for (const RecentTurns* list : {&session.checks, &session.turns}) {
-      for (std::size_t age = 0; age < list->size(); ++age) {
-        if ((*list)[age].id == found.turn->id && &(*list)[age] != found.turn) return true;
-      }
-    }
-    return false;
+    bool holds = false;
+    for_each_turn(session, [&](const PastTurn& turn) { holds |= turn.id == found.turn->id && &turn != found.turn; });
+    return holds;
   };
   return in_any_session ? std::ranges::any_of(sessions_, holds_one) : holds_one(*found.session);
 }
 
 std::uint64_t turn_fingerprint(const Result& result) {
-  const auto bits = [](const Number& number) { return std::bit_cast<std::uint64_t>(number.value_or(-1)); };
-  std::uint64_t numbers = hash_pair(bits(result.turn), bits(result.confidence));
-  for (const Word& word : result.words)
-    numbers = std::rotl(numbers, 7) + (bits(word.confidence) ^ std::rotl(bits(word.end), 32));
-  for (const Alternative& alternative : result.alternatives)
-    numbers = std::rotl(numbers, 7) + bits(alternative.confidence);
-  return hash_pair(hash_pair(hash_bytes(result.session.text), hash_bytes(result.id.text)),
-                   hash_pair(numbers, hash_bytes(result.text.value_or(""))));
+  std::uint64_t numbers = hash_bytes(result.session.text);
+  for_each_identifying_number(result, [&](std::uint64_t bits) { numbers = std::rotl(numbers, 7) + bits; });
+  return hash_pair(hash_pair(numbers, hash_bytes(result.id.text)), hash_bytes(result.text.value_or("")));
 }
 
 std::uint64_t words_key(const Slot& slot) {

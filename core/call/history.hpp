@@ -77,6 +77,13 @@ struct SessionHistory {
   bool is_whole() const { return turns_heard > 0 && turns_heard <= kMaxTurns && checks_made <= kMaxChecks; }
 };
 
+/// Calls `visit` with a session's checks and then its turns, each from the latest on.
+void for_each_turn(auto& session, auto&& visit) {
+  for (auto* list : {&session.checks, &session.turns}) {
+    for (std::size_t age = 0; age < list->size(); ++age) visit((*list)[age]);
+  }
+}
+
 /// The latest turns of the sessions in one stream, in bounded memory. The session that has been quiet longest is
 /// forgotten first, and any after half an hour.
 class History {

@@ -70,9 +70,6 @@ Source source_of_row(std::uint32_t fixed_row) {
   return source_of(static_cast<Scalar>(fixed_row < kScalars ? fixed_row : (fixed_row - kBiasRow - 1) / kKnots));
 }
 
-[[gnu::noinline]] void Features::grow() {
-  keyed_room_ = 2 * keyed_room_ + 64;
-  keyed_.resize(keyed_room_);
-}
+[[gnu::noinline]] void Features::grow() { keyed_.resize(2 * keyed_.size() + 64); }
 
 }  // namespace credence

@@ -166,7 +166,7 @@ class Features {
   void bias() { set(kBiasRow, 1); }
 
   void key(Source source, std::uint64_t key, float value = 1) {
-    if (keyed_count_ == keyed_room_) [[unlikely]] {
+    if (keyed_count_ == keyed_.size()) [[unlikely]] {
       grow();
     }
     const std::size_t at = keyed_count_;
@@ -208,7 +208,6 @@ class Features {
   // Their type is not that of a key, so the compiler may keep them in registers while keys are stored.
   unsigned long long scalar_set_ = 0;
   unsigned long long keyed_count_ = 0;
-  unsigned long long keyed_room_ = 0;
 };
 
 }  // namespace credence
