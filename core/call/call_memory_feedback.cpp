@@ -9,8 +9,8 @@
 #include "core/base/error.hpp"
 #include "core/base/hash.hpp"
 #include "core/call/call_memory.hpp"
-#include "core/call/later_turn.hpp"
 #include "core/call/packed_turn.hpp"
+#include "core/call/remarks.hpp"
 #include "core/model/model.hpp"
 #include "core/reference/reference.hpp"
 #include "core/result/json.hpp"
@@ -164,15 +164,12 @@ void CallMemory::refuse_unplaced(const Engine& engine, const CallerAnswer& answe
 
 void CallMemory::refuse_candidates(const SessionHistory& session, std::uint64_t slot, bool is_meant) {
   const std::uint64_t last_turn = last_turn_of_refusal(session.key);
-  for (const RecentTurns* list : {&session.turns, &session.checks}) {
-    for (std::size_t age = 0; age < list->size(); ++age) {
-      const PastTurn& turn = (*list)[age];
-      for (const PastValue& value : std::span(turn.values).first(turn.offered)) {
-        if (value.status != PastValue::Status::agreed && (slot == Refusals::kAnySlot || slot == value.slot))
-          refusals_.add(session.key, value, last_turn);
-      }
+  for_each_turn(session, [&](const PastTurn& turn) {
+    for (const PastValue& value : std::span(turn.values).first(turn.offered)) {
+      if (value.status != PastValue::Status::agreed && (slot == Refusals::kAnySlot || slot == value.slot))
+        refusals_.add(session.key, value, last_turn);
     }
-  }
+  });
   if (is_meant && !session.is_whole()) refusals_.add(session.key, {slot, Refusals::kAnyValue}, last_turn);
 }
 

@@ -11,6 +11,7 @@ sources = files(
   'packed_turn.cpp',
   'refusals.cpp',
   'reloader.cpp',
+  'remarks.cpp',
   'shared_engine.cpp',
   'trained_slots.cpp',
 )

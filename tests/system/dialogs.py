@@ -292,6 +292,11 @@ DIALOGS = {
             "i want to correct it",
             "can you tell me which zip you have",
             "when do you open oh and i made a mistake",
+            "what time do you open and that was my sister's",
+            "I'd like to check my balance and bin those numbers",
+            "my name is Ann Lee and we botched it",
+            "I'd like to correct",
+            "oh sorry",
         )
     },
     **{
@@ -319,7 +324,12 @@ DIALOGS = {
             ("four eight two one seven three", "ask_member", "confirm unknown-slot member=482173", "accept"),
             ("nine three two four five", "ask_member", "no-match", AMBIGUOUS),
             ("ann lee", "ask_name", "no-match", "accept"),
+            ("yes it's mary ann lee spelled l e e", "ask_name", "no-match", "accept"),
             ("that was incorrect", "ask_name", "no-match", AMBIGUOUS),
+            ("scrap that", "ask_name", "no-match", AMBIGUOUS),
+            ("i goofed", "ask_name", "no-match", AMBIGUOUS),
+            ("ann lee and that was my sister's", "ask_name", "no-match", AMBIGUOUS),
+            ("nine three two four five", "ask_name", "no-match", AMBIGUOUS),
         )
     },
     "feedback shows that a no was about another slot": checked_after(

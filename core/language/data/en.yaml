@@ -286,8 +286,8 @@ lists:
   neutral: uh, mm, hmm, oh, well, please, thanks, thank you, sir, ma'am, that, that's, it, it's, this, is, i, i'm, so, very,
     quite, really, think, at all, no (problem|worries|doubt), why not, (for|to|with|by) me, sounds, looks, would be,
     will be, afraid, sorry, believe
-  # Checks: the turns after a value. Small talk leaves it standing, and so does a turn that opens a new subject, unless
-  # it also has second thoughts.
+  # Checks: the turns after a value. Small talk leaves it standing, and so does a new subject in known words. No subject
+  # word may be a value or go back on one.
   small-talk: hi, hello, hey, and, also, then, now, cheers, bye, goodbye, good (morning|afternoon|evening),
     (thank you|thanks) (very|so) much, thanks a lot, (that's|that is|that'll be|that will be) (all|everything),
     (i'm|i am) (still |)here, you too, have a (good|nice|great) day, take your time, got it, cool, lovely, wonderful
@@ -298,11 +298,22 @@ lists:
     (can|could) (i|you) (book|order|pay|schedule|reserve|track), (can|could) you (tell me|check my|look up),
     (what's|what is|what are) (my|your|the), what (time|day|days|kind of|type of), when (is|are|do|does|will|can),
     where (is|are|can), where's, how (much|long|late|soon|far), do you (offer|sell|deliver|take|accept|have a|have any),
-    are you open, (is|are) there (a|an|any), my (first |last |full |)name is
+    are you open, (is|are) there (a|an|any)
+  subject-words: a, an, the, my, your, you, i, me, we, it, is, are, be, do, does, can, will, have, has, that, for, to, in,
+    on, at, of, with, and, about, some, any, there, please, thanks, thank you, i (want|need), i'd like, i would like,
+    looking for, find, get, take(|s), serve(|s), serving, open(|s), close(|s), cost(|s), arrive(|s), deliver(|y), ship(|ping),
+    pay, payment, due, owe, balance, bill, billing, account, statement, order, package, status, price(|s), price range,
+    fee(|s), rate(|s), hours, opening hours, location, store, shop, branch, restaurant, hotel, food, menu, table, room,
+    ticket(|s), flight, appointment, booking, reservation, prescription, refund, service(|s), parking, available,
+    (part|side) of town
+  # What may stand beside a name, or beside another short answer.
+  name-openings: my (first |last |full |)name is, my name's, my surname is
+  answer-words: oh, well, so, okay, ok, sure, hi, hello, it's, it is, i'm, i am, this is, please, thanks, thank you,
+    (that's |it's |)(spelled|spelt), double
   second-thoughts: actually, instead, rather, meant, i mean, mistake(|n|s), misheard, misspoke, typo, error, oops, whoops,
     uh oh, my bad, change(|d), correction, fix, update, redo, undo, scratch, forget, ignore, disregard, never mind,
     go back, start (over|again), old, previous, different, moved, digit(|s), (ends|ending|starts|begins) (in|with),
-    (i|you) (gave|said|told|heard)
+    (i|you) (gave|said|told|heard), sorry, afraid, again, (i'd|i would) (like|love) to correct
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,
