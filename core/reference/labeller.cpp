@@ -50,13 +50,15 @@ class Comparison {
         if (is_known(verdict)) labels.words[i] = verdict;
       }
     }
-    if (reference_.whole) update(labels.whole, read_verdict(reference_.whole), result_);
+    const Verdict stated = reference_.whole ? read_verdict(reference_.whole) : Verdict::unknown;
+    if (!is_yes_after_no(stated, labels.whole)) update(labels.whole, stated, result_);
   }
 
   void label_slots(Labels& labels) {
     for (std::size_t i = 0; i < result_.slots.size(); ++i) {
       const Slot& slot = result_.slots[i];
       Verdict verdict = stated_verdict(slot);
+      if (is_yes_after_no(verdict, labels.slots[i])) continue;
       bool from_transcript = false;
       if (!is_known(verdict) && !masked_) {
         if (const Verdict compared = compared_verdict(slot); is_known(compared)) verdict = compared;
@@ -73,6 +75,11 @@ class Comparison {
     std::span<const Field> verdicts;
     std::size_t used = 0;
   };
+
+  /// After a no, a dialog reads back another value, so a yes that names none may be to that one.
+  bool is_yes_after_no(Verdict stated, const Label& label) const {
+    return reference_.by_caller && stated == Verdict::right && label.verdict == Verdict::wrong;
+  }
 
   void update(Label& label, Verdict verdict, const Judgement& logged) const {
     if (!reference_.by_caller) {

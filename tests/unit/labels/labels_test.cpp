@@ -109,6 +109,17 @@ TEST(Feedback, AboutATurnOrItsCheckIsOneLabel) {
   EXPECT_EQ(slot_signs(load({{log + label_line("a", kNo) + label_line("b", kNo)}})), "-.");
 }
 
+TEST(Feedback, AfterANoIsAYesOnlyIfItNamesTheValue) {
+  const auto after_correction = [&](std::string_view agreed) {
+    return slot_signs(
+        load({{slot_result("a", kAskedZip) + credence::label_line({"a", "zip", Answer::corrected, "98053"}) + "\n" +
+               credence::label_line({"a", "zip", Answer::yes, agreed}) + "\n"}}));
+  };
+  EXPECT_EQ(after_correction(""), "-");
+  EXPECT_EQ(after_correction("98053"), "-");
+  EXPECT_EQ(after_correction("98052"), "+");
+}
+
 TEST(Feedback, CorrectsOnlyTheSlotsThatItNames) {
   const std::string result = slot_result("a", R"("name":"zip","value":"98052"},{"name":"food","value":"thai")");
   for (const std::string value : {"98053", "no idea"}) {
