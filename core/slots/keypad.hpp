@@ -4,8 +4,8 @@
 
 namespace credence {
 
-/// Whether the keys that were pressed are the digits of a supplied value, or a choice from a menu that stands for it.
-/// `canonical` is the value as its type writes it, and absent if it has no type.
-bool keys_say(const Result& result, const Slot& supplied, const Value& canonical);
+/// Hears a supplied value in keypad input, as the digits that were pressed or as a choice from a menu. `as_words` is
+/// what was heard with the keys taken for words. Its value is as the slot's type writes it, and absent without a type.
+Hearing hear_keys(const Result& result, const Slot& supplied, const Slot& as_words);
 
 }  // namespace credence

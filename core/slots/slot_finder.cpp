@@ -163,14 +163,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
     slot.raise_doubt(Reason::invalid);
     heard.hearing = Hearing::nowhere;
   }
-  if (result.is_keypad() && slot.doubt != Reason::invalid) {
-    if (keys_say(result, slot, heard.value)) {
-      heard.hearing = Hearing::first;
-    } else if (type == nullptr && result.text.value_or("").find('*') != std::string_view::npos) {
-      // In words the star would pass for punctuation, and "12*50" for 1250.
-      heard.hearing = Hearing::nowhere;
-    }
-  }
+  if (result.is_keypad() && slot.doubt != Reason::invalid) heard.hearing = hear_keys(result, slot, heard);
   slot.hearing = heard.hearing;
   slot.read_words = heard.read_words;
   slot.unread_words = heard.unread_words;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -8,18 +9,27 @@
 
 namespace credence {
 
-/// Stands for the marks that make another number of the same digits: a minus sign in front, and each point or colon
-/// with the number of digits that follow it. 0 if there is none. It is a sum, so a value's is the sum of its words'.
+/// Whether the comma at that place is the only one, and does not set off thousands.
+inline bool is_decimal_comma(std::string_view text, std::size_t at) {
+  const std::string_view after = text.substr(at + 1);
+  return text.find(',') == text.rfind(',') && std::ranges::find_if_not(after, is_digit) - after.begin() != 3;
+}
+
+/// Stands for the marks that make another number of the same digits: a minus sign in front, and each decimal mark or
+/// colon with the number of digits that follow it. 0 if there is none. It is a sum, so a value's is the sum of its
+/// words'.
 inline std::uint64_t number_marks(std::string_view text) {
   std::uint64_t sum = 0;
   std::uint64_t mark = 0;
   bool has_digit = false;
-  for (const char c : text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
     if (is_digit(c)) {
       sum += mark;
       has_digit = true;
     } else {
-      mark = c == '.' || c == ':' ? static_cast<std::uint64_t>(c) : 0;
+      const bool is_point = c == '.' || (c == ',' && has_digit && is_decimal_comma(text, at));
+      mark = is_point ? '.' : c == ':' ? ':' : 0;
     }
   }
   return sum + (has_digit && text.starts_with('-') ? 1 : 0);
