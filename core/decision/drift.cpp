@@ -11,6 +11,7 @@
 namespace credence {
 namespace {
 
+constexpr std::size_t kSuddenResults = 120;
 constexpr std::size_t kRecentResults = 400;
 constexpr double kMinRecentResults = 150;
 constexpr std::size_t kLastingResults = 3000;
@@ -28,6 +29,9 @@ constexpr double kMinOtherResults = 50;
 constexpr std::uint64_t kLongestCall = 1000;
 
 constexpr double kMinStandardErrors = 4;
+/// The shortest window is for scores that have all but collapsed to one value or two.
+constexpr double kMinSuddenStandardErrors = 7;
+constexpr double kMinSuddenOddsRatio = 12;
 /// A result's share of low word scores is a mean over its words, so it strays less than a single score's.
 constexpr double kMinOddsRatioOfWords = 3;
 constexpr double kMinOddsRatio = 4.5;
@@ -66,10 +70,14 @@ std::string title_of(ScoreSource source, std::string_view name) {
 
 DriftDetector::DriftDetector(SourceProfile profile)
     : profile_(with_usable_cuts(std::move(profile))),
+      sudden_(make_test(kSuddenResults, 1, kSuddenResults - kResultsBetweenChecks, kMinSuddenOddsRatio,
+                        kMinSuddenStandardErrors)),
       recent_(make_test(kRecentResults, 1, kMinRecentResults,
-                        profile_.source == ScoreSource::words ? kMinOddsRatioOfWords : kMinOddsRatio)),
+                        profile_.source == ScoreSource::words ? kMinOddsRatioOfWords : kMinOddsRatio,
+                        kMinStandardErrors)),
       lasting_(make_test(kLastingResults, kLastingStride, kMinLastingResults,
-                         profile_.source == ScoreSource::words ? kMinLastingOddsRatioOfWords : kMinLastingOddsRatio)),
+                         profile_.source == ScoreSource::words ? kMinLastingOddsRatioOfWords : kMinLastingOddsRatio,
+                         kMinStandardErrors)),
       // Far longer than any run that training's commonest score would make by chance.
       shortest_run_(std::max(100.0, 25 / (1.0 - profile_.commonest))),
       next_check_(kResultsBetweenChecks) {
@@ -77,7 +85,7 @@ DriftDetector::DriftDetector(SourceProfile profile)
 }
 
 DriftDetector::Test DriftDetector::make_test(std::size_t results, std::uint64_t stride, double min_results,
-                                             double min_odds_ratio) const {
+                                             double min_odds_ratio, double min_standard_errors) const {
   const auto bands = [&](double leniency) {
     const auto around = [&](const Share& share, double ratio) {
       const double factor = std::pow(ratio, leniency);
@@ -90,13 +98,14 @@ DriftDetector::Test DriftDetector::make_test(std::size_t results, std::uint64_t 
         around(profile_.missing, profile_.missing.mean < 0.05 ? kMinOddsRatioOfMissing : kMinOddsRatio).high;
     return all;
   };
-  return {ShareWindow(results / stride), stride, min_results / static_cast<double>(stride), bands(1),
-          bands(kLeniencyOnceRaised)};
+  return {ShareWindow(results / stride), stride,   min_results / static_cast<double>(stride),
+          min_standard_errors,           bands(1), bands(kLeniencyOnceRaised)};
 }
 
 bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
   const Shares shares = observation.shares_below(cuts_);
   const ShareWindow::Units units = ShareWindow::units_of(shares);
+  sudden_.window.add(caller, units);
   recent_.window.add(caller, units);
   if (observations_ % kLastingStride == 0) lasting_.window.add(caller, units);
   if (shares[kMissingShare] < 1) follow_run(caller, observation.scores);
@@ -113,8 +122,9 @@ bool DriftDetector::check() {
     pause = kResultsBetweenChecksInAlarm;
   } else if (odd_caller_) {
     // The other callers' results may be about to raise the alarm, unless they are well inside the limits.
-    const double others = recent_.window.summary_without(*odd_caller_).mean(finding.share);
-    if (!recent_.to_keep[finding.share].excludes(others)) pause = kResultsBetweenChecksOfOddCaller;
+    const Test& test = finding.test == &sudden_ ? sudden_ : recent_;
+    const double others = test.window.summary_without(*odd_caller_).mean(finding.share);
+    if (!test.to_keep[finding.share].excludes(others)) pause = kResultsBetweenChecksOfOddCaller;
   }
   next_check_ = observations_ + pause;
   if (std::exchange(kind_, kind) == kind) return false;
@@ -146,7 +156,7 @@ DriftDetector::Finding DriftDetector::diagnose() {
     return raises_alarm(found);
   };
   if (settles(find_in(recent_, recent, kMissingShare, kMissingShare + 1)) || settles(find_constant()) ||
-      settles(find_in(recent_, recent, 0, cuts))) {
+      settles(find_in(recent_, recent, 0, cuts)) || settles(find_in(sudden_, sudden_.window.summary(), 0, cuts))) {
     // The long window would keep the alarm on for thousands of results after the scores have recovered.
     lasting_.window.clear();
   } else {
@@ -186,8 +196,11 @@ DriftDetector::Finding DriftDetector::find_in(const Test& test, const WindowSumm
   const WindowSummary others = test.window.summary_without(caller);
   const bool is_shared = others.count(widest) >= kMinOtherResults && difference(test, others, widest) * widest_gap > 0;
   return {widest == kMissingShare ? AlarmKind::missing : AlarmKind::drift,
-          is_shared ? std::nullopt : std::optional(caller), widest, all.mean(widest),
-          all.size * static_cast<double>(test.stride)};
+          is_shared ? std::nullopt : std::optional(caller),
+          widest,
+          all.mean(widest),
+          all.size * static_cast<double>(test.stride),
+          &test};
 }
 
 /// Nonsense in the profile ends as NaN here, which differs from nothing.
@@ -200,7 +213,7 @@ double DriftDetector::difference(const Test& test, const WindowSummary& window, 
                           before.between_callers * (1 / window.effective_callers + 1.0 / profile_.callers) +
                           kMinShare / 2 / window.effective_callers;
   const double standard_error = std::sqrt(variance / (before.mean * (1.0 - before.mean) + kMinShare / 2));
-  const double limit = (is_raised ? kLeniencyOnceRaised : 1) * kMinStandardErrors * standard_error;
+  const double limit = (is_raised ? kLeniencyOnceRaised : 1) * test.min_standard_errors * standard_error;
   return std::abs(angle(now) - angle(before.mean)) >= limit ? now - before.mean : 0;
 }
 

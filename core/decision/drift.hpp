@@ -22,8 +22,8 @@ std::string title_of(ScoreSource source, std::string_view name);
 /// Compares one source's live scores with the training log's.
 ///
 /// The share of scores below each of a few cuts is held against its share in training. A difference counts when it is
-/// both large and more than chance and a change of callers explain. A short window is quick to see a large change, and
-/// a long one sees a smaller one that lasts.
+/// both large and more than chance and a change of callers explain. The shorter a window is, the sooner it sees a
+/// change, and the larger that must be.
 ///
 /// Whatever is found must be found again without the caller who did the most to cause it. Otherwise only that caller is
 /// distrusted, however much of the stream is theirs.
@@ -45,6 +45,7 @@ class DriftDetector {
   bool distrusts_all() const { return kind_ != AlarmKind::none && !odd_caller_; }
 
  private:
+  struct Test;
   struct Finding {
     AlarmKind kind = AlarmKind::none;
     /// The one caller without whom nothing would have been found.
@@ -53,6 +54,8 @@ class DriftDetector {
     std::size_t share = 0;
     double mean = 0;
     double results = 0;
+    /// Null for a run of one score.
+    const Test* test = nullptr;
   };
   /// The values of a share whose odds are not far from training's.
   struct Band {
@@ -68,11 +71,13 @@ class DriftDetector {
     /// The window takes one result in this many.
     std::uint64_t stride;
     double min_results;
+    double min_standard_errors;
     Bands to_raise;
     Bands to_keep;
   };
 
-  Test make_test(std::size_t results, std::uint64_t stride, double min_results, double min_odds_ratio) const;
+  Test make_test(std::size_t results, std::uint64_t stride, double min_results, double min_odds_ratio,
+                 double min_standard_errors) const;
   void follow_run(std::uint64_t caller, std::span<const float> scores);
   bool is_stuck() const { return static_cast<double>(repeats_) >= shortest_run_; }
   /// Returns whether `kind` changed.
@@ -89,6 +94,7 @@ class DriftDetector {
 
   SourceProfile profile_;
   Shares cuts_{};
+  Test sudden_;
   Test recent_;
   Test lasting_;
   /// The latest run of results that had only one score, and its callers.
