@@ -3,14 +3,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/json_text.hpp"
-#include "core/base/text.hpp"
-#include "core/call/later_turn.hpp"
+#include "core/call/remarks.hpp"
 #include "core/call/trained_slots.hpp"
 #include "core/decision/decider.hpp"
 #include "core/decision/grounds.hpp"
@@ -80,9 +78,6 @@ Engine::Engine(const Config& config, std::shared_ptr<const Model> model, const E
   }
   if (!model_ && config.reloads && !config.model.empty())
     warn(config.model + " does not exist yet, so nothing is accepted until it does.");
-  for (const SlotConfig& slot : config_.slots) {
-    for (const std::string& prompt : slot.prompts) listed_prompts_.emplace(folded_hash(prompt), prompt);
-  }
   grounds_ = std::make_unique<Grounds>(config_, summary, std::move(changed));
   decider_ = std::make_unique<Decider>(config_, summary);
 }
@@ -123,18 +118,13 @@ void Engine::prepare(Result& result) const {
   if (model_ && model_->was_masked_in_training(result)) result.sensitive = true;
 }
 
-/// Under such a prompt no slot was looked for, so the dialog would be told to go on without a value.
-void Engine::doubt_misspelt_prompt(Result& result) const {
-  const std::string_view prompt = result.prompt();
-  if (prompt.empty() || listed_prompts_.empty()) return;
-  const auto [first, last] = listed_prompts_.equal_range(folded_hash(prompt));
-  if (first == last || std::any_of(first, last, [&](const auto& listed) { return listed.second == prompt; })) return;
-  result.raise_doubt(Reason::unfamiliar);
-  if (has_met_misspelt_prompt_.exchange(true)) return;
+void Engine::warn_of_unknown_prompt(const Result& result) const {
+  const std::string cause = grounds_->fault_of_prompt(result);
+  if (cause.empty() || has_met_unknown_prompt_.exchange(true)) return;
   warn(
-      fmt::format("A result's prompt differs from {} only in letter case or punctuation, so no slot was looked for. "
-                  "Spell it as the configuration does.",
-                  json_string(first->second)));
+      fmt::format("A result is not accepted, since {}. Set context.prompt as the configuration spells it, or train "
+                  "again if the question is new.",
+                  cause));
 }
 
 const Slot* Engine::judge(Result& result) const {
@@ -148,10 +138,10 @@ const Slot* Engine::judge(Result& result) const {
     result.model = result.arena.keep(model_->checksum());
     if (!result.is_keypad() && !result.is_silent()) score_result(*model_, result);
   }
-  if (result.slots.empty()) doubt_misspelt_prompt(result);
   grounds_->examine(result);
   const Slot* deciding = decider_->decide(result);
   if (unmatched) result.decision = Decision::no_match;
+  if (result.doubt == Reason::unfamiliar && !has_met_unknown_prompt_) warn_of_unknown_prompt(result);
   return deciding;
 }
 

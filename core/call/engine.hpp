@@ -1,8 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <cstdint>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -71,7 +69,7 @@ class Engine {
  private:
   Engine(const Engine* earlier, const Config& config);
 
-  void doubt_misspelt_prompt(Result& result) const;
+  void warn_of_unknown_prompt(const Result& result) const;
 
   std::shared_ptr<const Model> model_;
   Config config_;
@@ -80,9 +78,7 @@ class Engine {
   std::unique_ptr<const Grounds> grounds_;
   std::unique_ptr<const Decider> decider_;
   std::shared_ptr<Guard> guard_;
-  /// By their `folded_hash`.
-  std::multimap<std::uint64_t, std::string> listed_prompts_;
-  mutable std::atomic<bool> has_met_misspelt_prompt_ = false;
+  mutable std::atomic<bool> has_met_unknown_prompt_ = false;
   mutable std::once_flag remarks_built_;
   mutable std::unique_ptr<const RemarkReader> remarks_;
   mutable std::atomic<bool> has_warning_ = false;

@@ -51,12 +51,16 @@ std::string cause_in_field(Reason reason, const NeededField& needed, const Value
 }  // namespace
 
 Grounds::Grounds(const Config& config, const TrainingSummary* summary, ChangedSlots changed)
-    : config_(config), summary_(summary), changed_(std::move(changed)) {}
+    : config_(config), summary_(summary), changed_(std::move(changed)) {
+  for (const SlotConfig& slot : config.slots) {
+    for (const std::string& prompt : slot.prompts) listed_prompts_.emplace(folded_hash(prompt), prompt);
+  }
+}
 
 void Grounds::examine(Result& result) const {
   const bool is_scored = summary_ != nullptr && !result.is_keypad();
   const bool unfamiliar = is_scored && (has_unfamiliar_recognizer(result) || unusual_extremes(result) != 0);
-  if (unfamiliar) result.raise_doubt(Reason::unfamiliar);
+  if (unfamiliar || has_unknown_prompt(result)) result.raise_doubt(Reason::unfamiliar);
   if (is_scored && result.slots.empty()) result.raise_doubt(doubt_of_fields(summary_->whole, result, {}));
 
   for (Slot& slot : result.slots) {
@@ -96,6 +100,7 @@ void Grounds::examine_hearing(const Result& result, bool typed, const ItemSummar
 std::vector<std::string> Grounds::causes_of(Reason reason, const Result& result, const Slot* slot,
                                             const Result& shown) const {
   std::vector<std::string> causes;
+  if (reason == Reason::unfamiliar && has_unknown_prompt(result)) causes.push_back(fault_of_prompt(result));
   const ItemSummary* item = summary_ == nullptr ? nullptr
                             : slot != nullptr   ? summary_->find_slot(slot->name)
                                                 : &summary_->whole;
@@ -125,6 +130,29 @@ std::vector<std::string> Grounds::causes_of(Reason reason, const Result& result,
       causes.push_back(cause_in_field(reason, needed, value, value_of(needed, shown, {})));
   }
   return causes;
+}
+
+bool Grounds::has_unknown_prompt(const Result& result) const {
+  if (listed_prompts_.empty() || !result.slots.empty() || result.is_silent()) return false;
+  const std::string_view prompt = result.prompt();
+  const auto [first, last] = listed_prompts_.equal_range(folded_hash(prompt));
+  if (first != last) return std::none_of(first, last, [&](const auto& listed) { return listed.second == prompt; });
+  if (std::ranges::count(config_.rule.by_prompt, prompt, &PromptThresholds::prompt) > 0) return false;
+  // Keys are certain under any prompt, and without a probability nothing else is accepted.
+  if (result.is_keypad() || !result.calibrated) return false;
+  const std::vector<PromptErrors>& trained = summary_->whole.errors_by_prompt;
+  if (trained.empty()) return !prompt.empty();
+  return std::ranges::count(trained, hash_bytes(prompt), &PromptErrors::prompt_hash) == 0;
+}
+
+std::string Grounds::fault_of_prompt(const Result& result) const {
+  if (!has_unknown_prompt(result)) return {};
+  if (const auto listed = listed_prompts_.find(folded_hash(result.prompt())); listed != listed_prompts_.end())
+    return fmt::format("its prompt differs from {} only in letter case or punctuation, so no slot was looked for",
+                       quoted_name(listed->second));
+  return result.prompt().empty()
+             ? "it has no prompt, so no slot that lists prompts was looked for"
+             : "its prompt is new to the configuration and the model, so no slot that lists prompts was looked for";
 }
 
 bool Grounds::has_unfamiliar_recognizer(const Result& result) const {

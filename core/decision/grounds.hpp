@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/config/config.hpp"
@@ -35,7 +37,12 @@ class Grounds {
   /// Needs a model.
   bool has_unfamiliar_recognizer(const Result& result) const;
 
+  /// Why a slot may have been missed under the result's prompt, as a clause for people, or else nothing.
+  std::string fault_of_prompt(const Result& result) const;
+
  private:
+  /// No slot with `prompts` is looked for under such a prompt, so the dialog would be told to go on without a value.
+  bool has_unknown_prompt(const Result& result) const;
   static void examine_hearing(const Result& result, bool typed, const ItemSummary* trained, Slot& slot);
   std::uint8_t unusual_extremes(const Result& result) const;
   bool was_only_supplied(const Slot& slot) const;
@@ -44,6 +51,8 @@ class Grounds {
   const Config& config_;
   const TrainingSummary* summary_;
   ChangedSlots changed_;
+  /// The prompts that slots list, by their `folded_hash`.
+  std::multimap<std::uint64_t, std::string_view> listed_prompts_;
 };
 
 }  // namespace credence

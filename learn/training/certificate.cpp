@@ -17,9 +17,9 @@ class ScoredItems {
  public:
   void add(std::string_view prompt, const ScoredItem& item, std::uint32_t group) {
     all_.push_back(item);
-    if (prompt.empty()) return;
     auto& [items, groups] = by_prompt_[hash_bytes(prompt)];
-    items.push_back(item);
+    // No threshold is ever set for the lack of a prompt, so it is enough to know that there were such results.
+    if (!prompt.empty()) items.push_back(item);
     if (groups.size() < kMinCallers) groups.insert(group);
   }
 

@@ -173,6 +173,24 @@ def with_one_node_stuck(results, value):
     return log, is_stuck
 
 
+@pytest.mark.parametrize(
+    "score_at",
+    [
+        lambda number: (0.999, 0.97)[number % 2],
+        lambda number: (1, 0.6)[number // 7 % 2],
+        lambda number: None if number % 50 == 0 else 0.999,
+        lambda number: None if number % 15 == 0 else 0.98,
+    ],
+    ids=["flipping", "flipping slowly", "one sound in 50", "one sound in 15"],
+)
+def test_scores_that_mostly_stick_stop_accepting_as_soon(zip_config, score_at):
+    dev = example_log("zip.dev")
+    later = [stuck_at(score_at(n), [result])[0] if score_at(n) else result for n, result in enumerate(dev[:600])]
+    decisions = accepted(apply(zip_config, dev + later + dev))
+    assert not any(decisions[1150:1600])
+    assert decisions[2100:] == decisions[500:1000]
+
+
 @pytest.mark.parametrize("value", [0.9999, 0.97])
 def test_one_stuck_recognizer_among_several_is_soon_not_accepted(zip_config, value):
     dev = example_log("zip.dev")
@@ -180,6 +198,7 @@ def test_one_stuck_recognizer_among_several_is_soon_not_accepted(zip_config, val
     done = credence("apply", "--config", zip_config, stdin=lines(log))
     sound = accepted(apply(zip_config, [result | {"session": number // 3} for number, result in enumerate(dev)]))
     expected = [was and not bad for was, bad in zip(sound, is_stuck, strict=True)]
+    # By then it has sent 50 results.
     assert accepted(records(done.stdout))[200:] == expected[200:]
     assert done.stderr.count("Warning") == done.stderr.count(f"raw scores are all {value} are not accepted") == 1
 
@@ -345,6 +364,7 @@ LAST_DECISIONS = [
     ([said("anything but thai", ("food", "thai"))], "ambiguous"),
     ([said("thai or indian", ("food", "thai"))], "ambiguous"),
     ([said("five", ("food", 5))], None),
+    ([said("25", ("food", "2,5"))], "not-heard"),
     ([said("2.5", ("food", 25))], "ambiguous"),
     ([said("-5", ("food", 5))], "ambiguous"),
     ([said("two point five", ("food", 25))], "not-heard"),
@@ -362,6 +382,34 @@ LAST_DECISIONS = [
     ([said("12*50", ("count", 1250), **KEYS)], "not-heard"),
     ([said("12*50", ("food", "1250"), **KEYS)], "not-heard"),
     ([said("5", ("count", -5), **KEYS)], "not-heard"),
+    *(
+        ([said(keys, (name, value), **KEYS)], "not-heard")
+        for keys, name, value in [
+            ("1250", "food", "1250k"),
+            ("1250", "count", "1250k"),
+            ("1250", "food", "12,50"),
+            ("1250", "food", "12.50"),
+            ("1250", "food", "-$1250"),
+            ("1250", "food", "not 1250"),
+            ("5", "food", "5k"),
+            ("5", "food", "-5"),
+            ("13", "food", "1e3"),
+            ("1", "food", "option2"),
+        ]
+    ),
+    *(
+        ([said(keys, ("food", value), **KEYS)], None)
+        for keys, value in [
+            ("1250#", "1,250"),
+            ("12*50", "USD12.50"),
+            ("1250", "$1250"),
+            ("0130", "0130p"),
+            ("0130", "????0130"),
+            ("4255550100", "(425) 555-0100"),
+            ("5550100*12", "5550100x12"),
+            ("2", "option2"),
+        ]
+    ),
     ([said("1", ("count", "five hundred"), **KEYS)], "not-heard"),
     ([said("98052", ("zip", 98052.0), **KEYS)], None),
     ([said("98052", ("zip", 9805.2), **KEYS)], "invalid"),
@@ -374,6 +422,11 @@ LAST_DECISIONS = [
     ),
     ([said("april ninth", id="a"), refusal("a", "day"), said("april ninth", ("day", "2027-04-09"))], "denied"),
     ([said("thai", ("food", "thai")), said("thanks"), check("food", "thai")], None),
+    *(
+        ([said("thai", ("food", "thai")), said(text, ("area", "north")), check("food", "thai")], reason)
+        for text, reason in [("in the north part of town", None), ("north and bin the first thing", "ambiguous")]
+    ),
+    ([said("thai", ("food", "thai")), said("i'm looking for greek"), check("food", "thai")], "ambiguous"),
     ([said("thai", ("food", "thai")), said("that's wrong"), check("food", "thai")], "ambiguous"),
     (
         [
@@ -398,6 +451,25 @@ def mixed_config(tmp_path_factory):
 def test_a_supplied_value_needs_words_or_keys_that_say_just_that(mixed_config, turns, reason):
     slot = apply(mixed_config, turns)[-1]["slots"][0]
     assert (slot["decision"] == "accept", slot.get("reason")) == (reason is None, reason)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "cause"),
+    [("open", None), ("ask_zipcode", "new to the configuration"), ("Ask-Zip", "letter case"), (None, "no prompt")],
+)
+def test_a_whole_text_is_accepted_only_under_a_known_prompt(tmp_path, prompt, cause):
+    def under(prompt, name):
+        return [result | {"slots": [], "context": {"prompt": prompt} if prompt else {}} for result in example_log(name)]
+
+    config = train(tmp_path, under("open", "zip.train"))
+    config.write_text(config.read_text() + "\nslots: {zip: {type: digits, length: 5, prompts: [ask_zip]}}")
+    (tmp_path / "log.jsonl").write_text(lines(under(prompt, "zip.dev")[:50]))
+    done = credence("apply", tmp_path / "log.jsonl", "--config", config)
+    assert any(accepted(records(done.stdout))) == (cause is None)
+    if cause:
+        assert done.stderr.count(cause) == 1
+        held = next(result for result in records(done.stdout) if result.get("reason") == "unfamiliar")
+        assert cause in credence("explain", tmp_path / "log.jsonl", "--id", held["id"], "--config", config).stdout
 
 
 def test_feedback_that_names_nothing_is_reported_a_few_times_and_passed_on(mixed_config):
