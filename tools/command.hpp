@@ -11,7 +11,8 @@ class App;
 
 namespace credence {
 
-enum class Need { optional, required };
+/// An argument that is `not_empty` is optional, but an unset shell variable must not pass for leaving it out.
+enum class Need { optional, not_empty, required };
 
 /// The arguments of one subcommand. A name without dashes is positional. An option's name is followed by what the help
 /// calls its value, as in "--config YAML". Values must outlive the parse.

@@ -46,7 +46,7 @@ int Filter::run(const LogFilter::Steps& steps) const {
   const ResultReader format_check(options_);
   BadRecords bad_records;
   bool read_all = true;
-  for (const std::string& path : logs_.empty() ? std::vector<std::string>{"-"} : logs_) {
+  for (const std::string& path : inputs()) {
     try {
       LogFile file(path);
       const auto report = [&](const Result& record) {

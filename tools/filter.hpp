@@ -14,6 +14,9 @@ class Filter {
   /// `LOG...`, `--from` and `--to`.
   void add_arguments(Arguments& arguments);
 
+  /// The logs to read, of which "-" is standard input.
+  std::vector<std::string> inputs() const { return logs_.empty() ? std::vector<std::string>{"-"} : logs_; }
+
   /// Goes on after a bad record or an unreadable file, and then returns the exit status 1.
   int run(const LogFilter::Steps& steps) const;
 

@@ -77,6 +77,8 @@ int run(int argc, char** argv) {
 template <class T>
 void Arguments::add(const std::string& name, T& value, const std::string& help, Need need) {
   CLI::Option* option = add_option(app_, name, value, help)->required(need == Need::required);
+  if (need == Need::not_empty)
+    option->check([](const std::string& given) { return given.empty() ? "it is empty" : ""; });
   if (value != T()) option->capture_default_str();
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/reference/reference.hpp"
 #include "core/result/json.hpp"
 
 namespace credence {
@@ -43,6 +44,8 @@ bool is_record(std::string_view line, bool is_ended) {
     const std::span<const Field> members = parse_fields(line, arena);
     // Programs save a JSON document without a line end, and a tap's line lacks one only after a crash.
     if (!is_ended && !find_field(members, "id")) return false;
+    // A configuration in JSON has `slots` too.
+    if (is_object(find_field(members, "slots")) && !find_field(members, "id")) return false;
     const auto is_in = [](Keys keys) {
       return [keys](const Field& member) { return std::ranges::count(keys, member.name) > 0; };
     };
