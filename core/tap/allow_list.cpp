@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/base/text.hpp"
+#include "core/base/utf8.hpp"
 #include "core/reference/reference.hpp"
 #include "core/tap/vocabulary.hpp"
 
@@ -55,6 +56,22 @@ std::string_view words_beside_text(const Result& result) {
   joined.clear();
   for (const Word& word : result.words) joined.append(word.text).push_back(' ');
   return joined;
+}
+
+/// Whether it is one short word in the Latin alphabet. Other scripts may write a whole number without a space.
+bool is_short_latin_word(std::string_view token) {
+  constexpr int kFirstAccented = 0xC0;
+  constexpr int kLastAccented = 0x24F;
+  constexpr std::size_t kShortest = 3;
+  constexpr std::size_t kLongest = 14;
+  if (token.size() < kShortest || token.size() > kLongest) return false;
+  if (std::ranges::all_of(token, is_ascii_letter)) return true;
+  while (!token.empty()) {
+    const Character next = take_character(token);
+    const bool is_accented = next.code >= kFirstAccented && next.code <= kLastAccented;
+    if (!is_accented && !is_ascii_letter(next.bytes.front()) && next.code != '\'') return false;
+  }
+  return true;
 }
 
 /// Whether a name without spaces is free of runs of digits and letters, and of scripts that could hide them.
@@ -128,7 +145,7 @@ bool AllowList::allows_answer(const Result& result) const {
     if (!spoken.empty() && policy_.finder()->find_in_text(slot.name, spoken, result) == slot.value.text)
       vouch_for(spoken, vouched);
   }
-  const KnownWords known{.secret = secret_words_, .harmless = vouched};
+  const KnownWords known{.secret = secret_words_, .harmless = vouched, .slots = result.slots};
   return !vouched.empty() && allows_speech(count_words(text, policy_, known)) &&
          allows_speech(count_words(words, policy_, known));
 }
@@ -141,10 +158,11 @@ bool AllowList::allows_rewording(std::string_view text, const Result& result) co
 [[gnu::noinline]] bool AllowList::allows_given_answer(std::string_view text, const Result& result) const {
   const std::string_view words = words_beside_text(result);
   const std::string_view answer = words.empty() ? result.text.value_or("") : words;
-  if (words_of(answer).uncommon == 0) return false;
+  if (words_of(answer).uncommon == 0 && !policy_.has_slot_phrases()) return false;
   WordHashes& vouched = no_vouched_words();
   vouch_for(answer, vouched);
-  return allows_speech(count_words(text, policy_, {.secret = secret_words_, .harmless = vouched}));
+  return allows_speech(
+      count_words(text, policy_, {.secret = secret_words_, .harmless = vouched, .slots = result.slots}));
 }
 
 bool AllowList::allows_value(std::string_view slot, const Value& value, const Result& result) const {

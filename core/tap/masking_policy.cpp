@@ -89,7 +89,12 @@ MaskingPolicy::MaskingPolicy(const Config& config, const SlotFinder& finder)
   for (const std::string& words : config.harmless_words) for_each_token(words, allow);
   if (!has_sensitive_slots_) return;
   for (const SlotConfig& slot : slots_) {
-    if (!slot.sensitive && slot.options.lists_values) for_each_token(slot.options.text, allow);
+    if (!slot.sensitive && slot.options.lists_values) {
+      for_each_token(slot.options.text, [&](std::string_view word) {
+        if (!secrets_have_words_) return allow(word);
+        phrase_words_.insert(hash_pair(hash_bytes(slot.name), folded_hash(word)));
+      });
+    }
     if (!slot.sensitive) continue;
     sensitive_names_.push_back(slot.name);
     for (const std::string& prompt : slot.prompts) secret_prompts_.push_back(folded(prompt));
@@ -104,6 +109,10 @@ void MaskingPolicy::mark(Result& result) const {
   if (!has_sensitive_slots_ || result.sensitive) return;
   const AllowList allowed(*this);
   result.sensitive = allowed.is_about_secret(result) || !allowed.allows_answer(result) || allowed.spells_secret(result);
+}
+
+bool MaskingPolicy::is_phrase_word(std::string_view slot, std::uint64_t word) const {
+  return has_slot_phrases() && phrase_words_.contains(hash_pair(hash_bytes(slot), word));
 }
 
 bool MaskingPolicy::lists_key(std::string_view key) const { return std::ranges::count(harmless_keys_, key) > 0; }

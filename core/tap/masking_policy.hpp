@@ -38,8 +38,12 @@ class MaskingPolicy {
   bool secrets_have_types() const { return secrets_have_types_; }
   bool typed_secrets_are_numbers() const { return typed_secrets_are_numbers_; }
 
-  /// Whether the word, as its `folded_hash`, is in `harmless-words` or in the phrases of an ordinary slot.
+  /// Whether the word, as its `folded_hash`, is harmless wherever it stands. Those of `harmless-words` are, and those
+  /// of an ordinary slot's phrases if no secret is a word.
   bool lists_word(std::uint64_t word) const { return harmless_words_.contains(word); }
+  /// If a secret may be a word, a phrase could be that secret too, so it is harmless only in a result with its slot.
+  bool is_phrase_word(std::string_view slot, std::uint64_t word) const;
+  bool has_slot_phrases() const { return !phrase_words_.empty(); }
   /// Whether the key is in `harmless-words`, or among the features to train on.
   bool lists_key(std::string_view key) const;
   /// Whether the slot is a sensitive one in any letter case, or is nested in one.
@@ -72,6 +76,8 @@ class MaskingPolicy {
   const SlotFinder* finder_ = nullptr;
   std::uint64_t number_ = 0;
   std::unordered_set<std::uint64_t> harmless_words_;
+  /// Hashes of a slot's name and a word.
+  std::unordered_set<std::uint64_t> phrase_words_;
   std::vector<std::string> harmless_keys_;
   std::vector<std::string_view> sensitive_names_;
   /// Folded.

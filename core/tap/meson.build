@@ -1,5 +1,7 @@
 sources = files(
   'allow_list.cpp',
+  'common_words.cpp',
+  'english_words.cpp',
   'line_appender.cpp',
   'log_memory.cpp',
   'log_queue.cpp',

@@ -47,8 +47,8 @@ void list_secret_words(const Result& result, const MaskingPolicy& policy, WordHa
   bool takes_all = !has_value && !result.is_partial() && count <= 2;
   const auto take = [&](std::string_view token) {
     const ClassifiedWord word = classify_word(token);
-    if (token.size() > 1 && (takes_all || word.kind == WordKind::unknown || word.is_name))
-      list_forms(folded_view(token), words);
+    const bool may_be_it = word.kind != WordKind::numeral && (word.roles & (role::kStandsAlone | role::kLink)) == 0;
+    if (token.size() > 1 && (takes_all || may_be_it)) list_forms(folded_view(token), words);
   };
   for_each_token(result.text.value_or(""), take);
   for (const Word& word : result.words) for_each_token(word.text, take);

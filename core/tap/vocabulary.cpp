@@ -7,72 +7,15 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/language/language.hpp"
+#include "core/tap/english_words.hpp"
 
 namespace credence {
 namespace {
 
-// Words that callers say to any service. Colours, pets, places, trades and given names are left out, since they answer
-// security questions.
-constexpr std::string_view kCommonWords = R"(
-  yes yeah yea yep yup yah no nope nah not never ok okay alright right correct incorrect wrong true false sure fine
-  good great perfect exactly absolutely definitely certainly indeed course maybe perhaps probably possibly almost please
-  thanks thank sorry pardon excuse welcome hello hi hey goodbye bye sir madam maam uh er erm ah hm hmm mm mhm huh well
-  unk noise hesitation laughter silence sil inaudible unintelligible
-  me my mine myself we us our your yours he him his she her it its they them their this that these those there here
-  im ive id ill youre youve weve theyre thats theres heres whats wheres hows lets dont doesnt didnt isnt wasnt arent cant
-  cannot wont wouldnt couldnt shouldnt havent hasnt the an some any all each every both either neither other another
-  same different such own more most less least much many few little lot enough anything something nothing everything
-  anyone someone somebody anybody nobody anywhere somewhere else what which who whom whose where when how whether
-  and or but if because so then than as also just only still already yet again ever even very really quite rather instead
-  actually about above after against ahead along around at away back before behind below between by down during except from in
-  inside into near nearby next of off on onto out outside over past per since through till under until up upon with
-  within without am is was were been being do does did done doing have has had having can could would shall should might
-  must need needs needed want wants wanted wanna gonna like likes prefer get gets got getting go goes going gone went come
-  comes coming came make makes made making take takes took taken taking give gives gave given put let keep leave left
-  know knew think thought mean meant say says said tell told ask asked asking speak speaking talk talking hear heard
-  listen understand repeat spell look looking find found search show send sent receive received use used using try tried
-  trying help helping start started stop stopped wait waiting hold hang continue finish finished end begin skip call calls
-  called calling phone dial connect transfer check checking change changed update add remove delete cancel cancelled
-  canceled confirm verify choose select enter press open opened opening close closed closing set reset turn switch move
-  moved moving bring pick drop work works working worked broken fix repair install activate block blocked lock locked
-  unlock lost stolen missing forgot forgotten remember report request return renew replace upgrade downgrade register
-  sign log login apply schedule reschedule book booking booked reserve reservation order orders ordered buy bought
-  purchase sell pay paying paid payment payments owe overdue charge charged charges refund deposit withdraw withdrawal
-  spend cost costs serve serves serving care matter mind sounds seems happened track tracking deliver delivered delivery
-  ship shipping shipped arrive arrived account accounts balance bill bills billing invoice statement receipt card cards
-  credit debit bank banking savings loan mortgage money fee fees rate price prices amount total limit transaction
-  transactions fraud dispute claim claims insurance policy coverage plan plans contract subscription membership service
-  services sales support technical customer agent operator representative person human manager supervisor department
-  office branch store shop company business menu main option options question questions answer problem problems issue
-  trouble error complaint information info details status number numbers name address code zip postcode postal post mail
-  email message voicemail text password pin internet online website app mobile telephone line network connection signal
-  data device computer television tv power outage water gas electricity meter appointment doctor nurse pharmacy
-  prescription refill results test hours location directions ticket tickets flight flights train bus car taxi hotel room
-  seat trip travel baggage package parcel item items product size type kind sort part area town city center centre
-  side range way thing things place restaurant food table drink coffee milk sugar cup hot cold iced time date day days
-  week weeks weekend month months year years today tomorrow yesterday tonight morning afternoon evening night now
-  later earlier soon early late monday tuesday wednesday thursday friday saturday sunday new old last latest previous
-  current recent available free cheap cheaper expensive moderate moderately priced small medium large big regular extra
-  high low better best bad worse easy possible able ready busy urgent important interested happy local international
-  english spanish language web voice speech dtmf
-  sí si claro vale correcto incorrecto gracias por favor hola adiós quiero necesito hablar con agente ayuda cuenta pagar
-  oui non merci bonjour revoir daccord exact voudrais veux parler avec conseiller aide compte payer
-  ja nein danke bitte hallo genau richtig falsch ich möchte sprechen mit mitarbeiter hilfe konto bezahlen
-  tak nie dziękuję proszę dobrze dzień dobry zgadza się chcę pomoc sim não obrigado obrigada grazie
-)";
+/// Of a compound.
+constexpr std::size_t kLongestPart = 14;
 
 constexpr std::string_view kHomophones = "a i null um en due to too for oh be see you are why tea may will";
-
-// The common words that are also many people's given name or surname, and the neighbours that show them to be none.
-constexpr std::string_view kNames = R"(
-  bill bills price day days weeks good best small little early low english money fee power sugar person still till block
-  skip may will
-)";
-constexpr std::string_view kBeforeNoName =
-    "my your our their the a an this that any each every very too i we it send transfer card";
-constexpr std::string_view kAlwaysCapitalized =
-    "monday tuesday wednesday thursday friday saturday sunday english spanish mitarbeiter hilfe konto";
-constexpr std::string_view kAfterNoName = "bye morning afternoon evening range";
 
 // The last words of keys whose numbers a dialog counts or a recognizer measures, with their units. Credence's own
 // features are among them.
@@ -86,8 +29,8 @@ constexpr std::string_view kMeasures = R"(
   closeness agreeing disagreeing rival tfidf category
 )";
 
-// The allow-list alone masks number words. They matter in the few places where an uncommon word may be logged, so this
-// adds to those of core/language the ones that recognizers often give in other languages, and the parts of compounds.
+// The allow-list alone masks number words in a caller's speech. They matter in keys and prompts, and where they look
+// like English words, so this adds to those of core/language the ones that recognizers often give in other languages.
 // A holiday is a day and a month in one word, and whatever follows "born" may be one.
 constexpr std::string_view kNumerals = R"(
   teen teenth tieth th
@@ -108,23 +51,28 @@ constexpr std::string_view kNumerals = R"(
   unu doi trei patru cinci șase șapte opt nouă sıfır bir iki dört beş altı yedi sekiz dokuz
   nol kosong satu dua tiga empat lima enam tujuh delapan lapan sembilan isa dalawa tatlo apat anim pito walo siyam
   không một hai bốn năm sáu bảy tám chín sifuri moja mbili tatu nne tano sita saba nane tisa
-  shunya char paanch panch chhe saat aath nau
+  shunya char paanch panch chhe saat aath nau ichi san yon roku nana hachi liu sam chil pal odin
   born birthday christmas xmas halloween valentine valentines easter thanksgiving juneteenth navidad nochebuena nochevieja noël
   weihnachten heiligabend silvester wigilia sylwester
 )";
 
-const std::unordered_map<std::uint64_t, WordKind>& listed_words() {
+const ClassifiedWord* find_listed(std::string_view word) {
   static const auto kWords = [] {
-    std::unordered_map<std::uint64_t, WordKind> words;
-    const auto add = [&](std::string_view list, WordKind kind) {
-      for_each_word(list, [&](std::string_view word) { words.emplace(hash_bytes(folded(word)), kind); });
+    std::unordered_map<std::uint64_t, ClassifiedWord> words;
+    // A word keeps the first kind that it is given.
+    const auto add = [&](std::string_view list, WordKind kind, WordRoles roles) {
+      for_each_word(list, [&](std::string_view listed) {
+        const std::uint64_t hash = folded_hash(listed);
+        words.try_emplace(hash, ClassifiedWord{.hash = hash, .kind = kind}).first->second.roles |= roles;
+      });
     };
-    add(kCommonWords, WordKind::common);
-    add(kHomophones, WordKind::homophone);
-    add(kNumerals, WordKind::numeral);
+    add(kHomophones, WordKind::homophone, 0);
+    for (const CommonWords& common : common_words()) add(common.words, WordKind::common, common.roles);
+    add(kNumerals, WordKind::numeral, 0);
     return words;
   }();
-  return kWords;
+  const auto found = kWords.find(hash_bytes(word));
+  return found == kWords.end() ? nullptr : &found->second;
 }
 
 bool is_numeral_in_any_language(std::string_view word) {
@@ -141,7 +89,7 @@ bool is_numeral_in_any_language(std::string_view word) {
 }
 
 WordKind listed_kind(std::string_view word) {
-  if (const auto found = listed_words().find(hash_bytes(word)); found != listed_words().end()) return found->second;
+  if (const ClassifiedWord* listed = find_listed(word)) return listed->kind;
   return word.size() > 1 && is_numeral_in_any_language(word) ? WordKind::numeral : WordKind::unknown;
 }
 
@@ -155,22 +103,28 @@ bool is_among(std::string_view list, std::string_view word) {
 
 ClassifiedWord classified(std::string_view word) {
   if (word.empty()) return {.kind = WordKind::punctuation};
-  const WordKind kind = kind_of_word(word);
-  const bool is_common = kind == WordKind::common || kind == WordKind::homophone;
-  return {.hash = hash_bytes(word),
-          .kind = kind,
-          .is_name = is_common && is_among(kNames, word),
-          .is_always_capitalized = is_common && is_among(kAlwaysCapitalized, word),
-          .precedes_no_name = is_common && is_among(kBeforeNoName, word),
-          .follows_no_name = is_common && is_among(kAfterNoName, word)};
+  if (const ClassifiedWord* listed = find_listed(word)) return *listed;
+  return {.hash = hash_bytes(word), .kind = kind_of_word(word)};
+}
+
+/// As a program's value such as "dontcare" does.
+bool joins_common_words(std::string_view word) {
+  constexpr std::size_t kShortestPart = 3;
+  const auto is_common = [](std::string_view part) {
+    const ClassifiedWord* listed = find_listed(part);
+    return listed != nullptr && listed->kind == WordKind::common;
+  };
+  for (std::size_t size = kShortestPart; size + kShortestPart <= std::min(word.size(), 2 * kLongestPart); ++size) {
+    if (is_common(word.substr(0, size)) && is_common(word.substr(size))) return true;
+  }
+  return false;
 }
 
 /// As "sixteenth" and "vierzehn" do.
 bool joins_numerals(std::string_view word) {
-  constexpr std::size_t kMaxPart = 14;
-  for (std::size_t size = 3; size + 2 <= word.size() && size <= kMaxPart; ++size) {
+  for (std::size_t size = 3; size + 2 <= word.size() && size <= kLongestPart; ++size) {
     if (listed_kind(word.substr(0, size)) != WordKind::numeral) continue;
-    for (std::size_t next = 2; next <= kMaxPart && size + next <= word.size(); ++next) {
+    for (std::size_t next = 2; next <= kLongestPart && size + next <= word.size(); ++next) {
       if (listed_kind(word.substr(size, next)) == WordKind::numeral) return true;
     }
   }
@@ -183,7 +137,8 @@ WordKind kind_of_word(std::string_view word) {
   if (std::ranges::all_of(word, is_digit)) return WordKind::numeral;
   if (const WordKind kind = listed_kind(word); kind != WordKind::unknown) return kind;
   if (word.size() == 1) return WordKind::letter;
-  return joins_numerals(word) ? WordKind::numeral : WordKind::unknown;
+  if (joins_numerals(word)) return WordKind::numeral;
+  return is_english_word(word) || joins_common_words(word) ? WordKind::uncommon : WordKind::unknown;
 }
 
 ClassifiedWord classify_word(std::string_view token) {

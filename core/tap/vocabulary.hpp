@@ -6,13 +6,17 @@
 
 #include "core/base/text.hpp"
 #include "core/language/characters.hpp"
+#include "core/tap/common_words.hpp"
 
 namespace credence {
 
 /// What a word can give away. A language without common words here is masked more, and never less.
 enum class WordKind : std::uint8_t {
+  /// It may be a number in some language.
   unknown,
-  /// It is no part of a number, and hardly anyone's name.
+  /// It is no part of a number, though it may be a name.
+  uncommon,
+  /// One of the `common_words`.
   common,
   /// A common word that sounds like a digit or a letter, such as "for". It is harmless among common words.
   homophone,
@@ -29,14 +33,8 @@ struct ClassifiedWord {
   /// Its `folded_hash`.
   std::uint64_t hash = 0;
   WordKind kind = WordKind::unknown;
-  /// A common word that is also many people's name, such as "bill".
-  bool is_name = false;
-  /// Its capital does not mark a name, as in "on Monday".
-  bool is_always_capitalized = false;
-  /// The word after it is no name, as in "my bill".
-  bool precedes_no_name = false;
-  /// The word before it is no name, as in "good morning".
-  bool follows_no_name = false;
+  /// None unless it is a common word or a homophone.
+  WordRoles roles = 0;
 };
 
 /// Folds a token and looks it up.

@@ -14,7 +14,7 @@ struct WordCount {
   std::uint64_t bits = 0;
   std::uint8_t common = 0;
   std::uint8_t homophones = 0;
-  /// Short words that no list has, and names.
+  /// Words that are not common, and common ones that may be a name.
   std::uint8_t uncommon = 0;
   bool has_uncommon_pair = false;
   bool has_forbidden = false;
@@ -30,11 +30,10 @@ constexpr std::uint64_t bit_of_word(std::uint64_t word) { return std::uint64_t{1
 struct KnownWords {
   std::span<const std::uint64_t> secret;
   std::span<const std::uint64_t> harmless;
+  /// The result's. The words of their phrases are harmless.
+  std::span<const Slot> slots;
 };
 
 WordCount count_words(std::string_view text, const MaskingPolicy& policy, const KnownWords& known = {});
-
-/// Whether it is one short word in the Latin alphabet. Other scripts may write a whole number without a space.
-bool is_short_latin_word(std::string_view token);
 
 }  // namespace credence

@@ -31,14 +31,13 @@ DIGIT_WORDS = [
 ]
 DIGIT_OF = {word: str(digit) for words in DIGIT_WORDS for digit, word in enumerate(words.split())}
 DIGIT_PATTERN = re.compile("|".join([r"[0-9]", *sorted(DIGIT_OF, key=len, reverse=True)]))
-# The last is a common word too.
-NAMES = ["Kowalczyk", "O'Halloran", "Nguyễn", "Featherstonehaugh", "Смирнова", "Price"]
+# The last are English words too.
+NAMES = ["Kowalczyk", "O'Halloran", "Nguyễn", "Featherstonehaugh", "Смирнова", "Young", "Price", "Coffee"]
 PROMPTS = ["ask_card", "ASK_PIN", "ask_maiden_again", "ask_department", "ask_food", "confirm", "greeting", None]
 
 
 def spoken(rng, digits):
-    # One or two short words of an unknown language pass for any other uncommon words, as docs/privacy.md says.
-    words = rng.choice([None, *(words for words in DIGIT_WORDS if len(digits) > 2 or "kunye" not in words)])
+    words = rng.choice([None, *DIGIT_WORDS])
     if words is None:
         return rng.choice(["", " ", "-", ", "]).join(digits)
     text = rng.choice([" ", " ", "-"]).join(words.split()[int(digit)] for digit in digits)
@@ -173,11 +172,27 @@ def leaks(text, secrets):
 SECRETS = ["4539148803436467", "5425233430109903", "7391"]
 
 
+def through_pipeline(stages):
+    stages = stages.format(calibrate="asrcalibrate config=ivr.yaml", tap="asrtap location=calls.jsonl")
+    return lambda text, folder: launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=text, cwd=folder)
+
+
+def through_apply(text, folder):
+    credence("apply", "--config", "ivr.yaml", "--log", "calls.jsonl", stdin=text, cwd=folder)
+
+
 @pytest.mark.parametrize(
-    ("order", "processes"), [("{calibrate} ! {tap}", 1), ("{tap} ! queue ! {calibrate}", 1), ("{calibrate} ! {tap}", 2)]
+    ("door", "processes"),
+    [
+        (through_pipeline("{calibrate} ! {tap}"), 1),
+        (through_pipeline("{tap} ! queue ! {calibrate}"), 1),
+        (through_pipeline("{calibrate} ! {tap}"), 2),
+        (through_apply, 2),
+    ],
+    ids=["tap after", "tap before", "two pipelines", "two commands"],
 )
 @pytest.mark.parametrize(("seed", "config"), [(1, NUMBERS_ONLY), (2, WITH_A_NAME)], ids=["numbers", "names"])
-def test_no_secret_gets_out(tmp_path, seed, config, order, processes):
+def test_no_secret_gets_out(tmp_path, seed, config, door, processes):
     rng = random.Random(seed)
     # Few secrets, each in many sessions, so that no rule about rare words can hide one.
     secrets = SECRETS
@@ -186,9 +201,8 @@ def test_no_secret_gets_out(tmp_path, seed, config, order, processes):
     calls = [record for session in sessions for record in one_call(rng, session, rng.choice(secrets), name())]
     assert leaks(" ".join(leaves(calls)), secrets)
     (tmp_path / "ivr.yaml").write_text(config)
-    stages = order.format(calibrate="asrcalibrate config=ivr.yaml", tap="asrtap location=calls.jsonl")
     for process in range(processes):
-        launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=lines(calls[process::processes]), cwd=tmp_path)
+        door(lines(calls[process::processes]), tmp_path)
 
     logged = records((tmp_path / "calls.jsonl").read_text())
     assert len(logged) == len(calls)
@@ -271,12 +285,12 @@ def test_the_taps_on_one_log_share_what_a_session_gave_as_a_secret(tmp_path, con
     library = Library()
     engine = library.open(tmp_path / "ivr.yaml")
     secret = {"session": "a", "text": "coffee", "context": {"prompt": "ask_maiden"}, "sensitive": True}
-    for result in [secret, {"session": "a", "text": "yes coffee"}, {"session": "b", "text": "yes coffee"}]:
+    for result in [secret, {"session": "a", "text": "my coffee"}, {"session": "b", "text": "my coffee"}]:
         call = library.call(engine, tmp_path / "calls.jsonl")
         library.hear(call, result)
         assert library.c.credence_flush(call) == 0
         library.c.credence_call_free(call)
-    assert [line["text"] for line in records((tmp_path / "calls.jsonl").read_text())] == ["*", "* *", "yes coffee"]
+    assert [line["text"] for line in records((tmp_path / "calls.jsonl").read_text())] == ["*", "* *", "my coffee"]
 
 
 def logged_under(config, folder, results):
@@ -316,8 +330,55 @@ def test_a_common_word_that_is_a_name_is_readable_only_where_it_is_no_name(tmp_p
     assert [line["text"] for line in logged if "masked" not in line] == readable
 
 
+WORD_SECRETS = (
+    "young may will bill price coffee water friday do he an can call park money new english sugar day".split()
+)
+WAYS_TO_SAY = [
+    "{}",
+    "yes {}",
+    "no it's {}",
+    "{} please",
+    "i said {}",
+    "um {} thanks",
+    "{} is the name",
+    "that is {} ok",
+]
+WAYS_TO_SAY += ["my password is {}", "the name {}", "it was {}, I think", "no not that, {}", "make it {}"]
+
+
+def test_a_secret_word_is_masked_by_a_process_that_never_heard_it_as_one(tmp_path):
+    config = WITH_A_NAME + "  doctor: {type: phrases, prompts: [ask_doctor], values: [Young, May, Price]}\n"
+    said = [way.format(case(word)) for word in WORD_SECRETS for way in WAYS_TO_SAY for case in (str, str.upper)]
+    results = [result for text in said for result in ways_to_give(text)]
+    logged = logged_under(config, tmp_path, results)
+    assert len(logged) == len(results)
+    assert not set(re.findall("[a-z]+", " ".join(leaves(logged)).lower())) & set(WORD_SECRETS)
+
+
+def test_a_phrase_that_is_a_name_is_readable_as_the_answer_to_its_question(tmp_path):
+    config = WITH_A_NAME + "  doctor: {type: phrases, prompts: [ask_doctor], values: [Young, May]}\n"
+    answer = {"text": "young please", "alternatives": [{"text": "may please"}, {"text": "bill please"}]}
+    results = [answer | {"context": {"prompt": prompt}} for prompt in ("ask_doctor", "ask_department")]
+    asked, other = logged_under(config, tmp_path, results)
+    assert [one["text"] for one in (asked, *asked["alternatives"])] == ["young please", "may please", "* please"]
+    assert other["masked"]
+
+
+def test_one_digit_in_an_unknown_language_is_masked_where_an_english_word_is_not(tmp_path):
+    # Zulu, Yoruba, Tamil, Welsh, Basque, Somali, Hawaiian and Japanese.
+    digits = ["kunye", "kubili", "mẹta", "naangu", "chwech", "zazpi", "siddeed", "eiwa", "kyuu"]
+    english = ["overdraft", "lebanese", "seattle"]
+    ways = ["{}", "yes {}", "it is {} thanks", "the number is {0} and then {0} please"]
+    results = [result for word in digits + english for way in ways for result in ways_to_give(way.format(word))]
+    results = [{"context": {"prompt": "ask_food"}} | result for result in results]
+    logged = set(re.findall(r"\w+", " ".join(leaves(logged_under(NUMBERS_ONLY, tmp_path, results)))))
+    assert logged & set(digits + english) == set(english)
+
+
 def test_the_answer_to_reading_a_name_back_is_masked(tmp_path):
-    results = [{"text": "no it's do", "context": {"prompt": prompt}} for prompt in ("confirm_maiden", "confirm_card")]
+    results = [
+        {"text": "no it's agent", "context": {"prompt": prompt}} for prompt in ("confirm_maiden", "confirm_card")
+    ]
     assert ["masked" in line for line in logged_under(WITH_A_NAME, tmp_path, results)] == [True, False]
 
 
