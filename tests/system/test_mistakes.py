@@ -166,7 +166,7 @@ def test_a_prompt_in_another_spelling_is_named_and_accepts_nothing(tmp_path):
         log = lines([result | {"context": {"prompt": prompt}} for result in heard[:50]])
         return credence("apply", "--config", "ivr.yaml", "--model", "m", stdin=log, cwd=tmp_path)
 
-    assert '"accept"' in apply_under("greeting").stdout
+    assert '"accept"' in apply_under("").stdout
     misspelt = apply_under("askZip")
     assert '"accept"' not in misspelt.stdout and misspelt.stderr.count('"ask_zip"') == 1
 
