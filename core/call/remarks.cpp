@@ -84,7 +84,8 @@ Remark read_answer(std::span<const Match> phrases, const Language& language) {
     const std::size_t words = phrase.last_word - phrase.first_word + 1;
     const bool is_letters = phrase.text.size() <= 2 * words || language.meaning(phrase.text).letter != 0;
     if (is_spelled && is_letters && word.kind != WordKind::numeral) continue;
-    const bool is_name = words == 1 && phrase.text.size() > 1 && (word.kind == WordKind::unknown || word.is_name);
+    const bool is_name =
+        words == 1 && phrase.text.size() > 1 && (word.kind == WordKind::unknown || word.kind == WordKind::uncommon);
     if (!is_name || ++names > kLongestShortValue) return Remark::unknown;
   }
   return is_spelled ? Remark::spelling : Remark::short_answer;
