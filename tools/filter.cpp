@@ -16,10 +16,21 @@ namespace {
 class BadRecords {
  public:
   void report(const std::string& file, const Result& record) {
+    failures_ += record.fault == Fault::recognizer;
     const auto now = std::chrono::steady_clock::now();
     if (++count_ > kAlwaysNamed && now - last_named_ < std::chrono::seconds(1)) return;
     last_named_ = now;
     print_message(fmt::format("credence: {}:{}: {}", file, record.line, record.error));
+  }
+
+  void print_summary() const {
+    const auto plural = [](std::uint64_t count) { return count == 1 ? "" : "s"; };
+    if (failures_ > 0) {
+      print_message(fmt::format("credence: the recognizer failed in {} record{}", failures_, plural(failures_)));
+    }
+    if (const std::uint64_t unread = count_ - failures_; unread > 0) {
+      print_message(fmt::format("credence: {} record{} could not be read", unread, plural(unread)));
+    }
   }
 
   std::uint64_t count() const { return count_; }
@@ -28,6 +39,8 @@ class BadRecords {
   static constexpr std::uint64_t kAlwaysNamed = 10;
 
   std::uint64_t count_ = 0;
+  /// Those in which the recognizer reported a failure.
+  std::uint64_t failures_ = 0;
   std::chrono::steady_clock::time_point last_named_;
 };
 
@@ -59,9 +72,7 @@ int Filter::run(const LogFilter::Steps& steps) const {
       read_all = false;
     }
   }
-  if (const std::uint64_t count = bad_records.count(); count > 0) {
-    print_message(fmt::format("credence: {} record{} could not be read", count, count == 1 ? "" : "s"));
-  }
+  bad_records.print_summary();
   return read_all && bad_records.count() == 0 ? 0 : 1;
 }
 

@@ -201,14 +201,20 @@ void Draft::add_original(std::string_view format, std::string_view text) {
   original_ += text;
 }
 
-void Draft::fail(std::string_view cause, std::uint64_t line) {
+void Draft::fail(std::string_view cause, std::uint64_t line, Fault fault) {
   if (result.is_error()) return;
   result.error = result.arena.keep(cause);
   result.line = line;
+  result.fault = fault;
 }
 
 void Draft::close() {
-  if (result.is_error()) return result.become_error(result.error, result.line, result.id, result.session);
+  if (result.is_error()) {
+    const Fault fault = result.fault;
+    result.become_error(result.error, result.line, result.id, result.session);
+    result.fault = fault;
+    return;
+  }
   end_word();
   if (is_interim) result.final = false;
   if (text_.empty()) {

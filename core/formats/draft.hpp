@@ -79,7 +79,7 @@ class Draft {
   /// Adds to the vendor's own text, for the writer of that format.
   void add_original(std::string_view format, std::string_view text);
   /// Makes it an error record, whatever is added later.
-  void fail(std::string_view cause, std::uint64_t line);
+  void fail(std::string_view cause, std::uint64_t line, Fault fault = Fault::content);
 
   /// Completes `result`.
   void close();

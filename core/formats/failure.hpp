@@ -8,13 +8,16 @@
 
 namespace credence {
 
-/// Thrown by a format for a message in which the recognizer says that it has failed. It keeps only the message's code,
-/// since the rest may quote a key or a caller.
+/// Thrown by a format for a message in which the recognizer says that it has failed. The message may quote a key or a
+/// caller, so only its code is kept, and its subject in words of our own.
 class RecognizerFailure : public Error {
  public:
-  explicit RecognizerFailure(std::string_view code = {});
-  /// Takes the code from wherever vendors put it.
-  explicit RecognizerFailure(const Json& message);
+  /// A code with more digits may be a key or a caller's number, and is left out.
+  static constexpr int kUsualDigits = 4;
+
+  explicit RecognizerFailure(std::string_view code, std::string_view explanation = {}, int most_digits = kUsualDigits);
+  /// Takes the explanation, and the code unless it is given, from wherever vendors put them.
+  explicit RecognizerFailure(const Json& message, std::string_view code = {});
 
   /// The cause for an error record.
   std::string described(std::string_view vendor) const;

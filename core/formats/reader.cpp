@@ -152,9 +152,7 @@ struct ResultReader::State {
     if (fault.empty()) return true;
     if (const Match match = match_as(last_vendor, root); match.part) return read_match(match, document, root, result);
     if (looks_like_failure(root)) {
-      const InputFormat* format = declared != nullptr ? declared : last_vendor;
-      read_with(format != nullptr ? *format : kUnknownInput, document, root, false,
-                [&] { throw RecognizerFailure(root); });
+      read_anonymous_failure(document, root);
       return false;
     }
     result.become_error(fault, document.line, result.id, result.session);
@@ -163,6 +161,13 @@ struct ResultReader::State {
       if (!session.empty()) result.session = Value::of_string(result.arena.keep(session));
     }
     return true;
+  }
+
+  /// It ends the turns of the vendor before it, but may be a gateway's, so it names only a vendor that the user named.
+  void read_anonymous_failure(const Document& document, const Json& root) {
+    const InputFormat& named = declared != nullptr ? *declared : kUnknownInput;
+    read_with(declared == nullptr && last_vendor != nullptr ? *last_vendor : named, document, root, false,
+              [&] { turns.fail_session(RecognizerFailure(root).described(named.vendor)); });
   }
 
   bool read_match(const Match& match, const Document& document, const Json& root, Result& result) {

@@ -21,10 +21,10 @@ void set_id(Result& result, std::string_view stem, std::uint64_t position) {
   result.id = Value::of_string(result.arena.keep(std::string(stem).append("/").append(std::to_string(position))));
 }
 
-void spoil_by_loss(Draft& draft, std::uint64_t lost_line) {
+void spoil_by_loss(Draft& draft, std::uint64_t lost_line, Fault fault = Fault::content) {
   if (lost_line == 0) return;
   draft.fail(fmt::format("words of this turn may have been lost with the record at line {}", lost_line),
-             draft.result.line);
+             draft.result.line, fault);
 }
 
 /// Whether what is left of a torn record has that key with that value.
@@ -141,7 +141,7 @@ Draft& Turns::chunk(std::string_view channel, std::string_view stream) {
 
 void Turns::spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream) {
   if (failed_turn_.own_session == own_session_ && failed_turn_.stream == stream)
-    spoil_by_loss(draft, std::exchange(failed_turn_.line, 0));
+    spoil_by_loss(draft, std::exchange(failed_turn_.line, 0), Fault::recognizer);
 }
 
 Draft& Turns::partial() {
@@ -218,7 +218,7 @@ void Turns::end_joined(std::string_view but_stream) {
   });
 }
 
-void Turns::fail(std::string_view cause) {
+void Turns::fail(std::string_view cause, Fault fault) {
   wrapper_ = nullptr;
   if (std::ranges::none_of(open_, [](const auto& entry) { return entry->touched; })) {
     Entry& entry = open({}, {});
@@ -230,7 +230,7 @@ void Turns::fail(std::string_view cause) {
   for (const auto& entry : open_) {
     if (!entry->touched) continue;
     entry->offer_session(session);
-    entry->fail(cause, document_.line);
+    entry->fail(cause, document_.line, fault);
   }
 }
 
@@ -247,7 +247,7 @@ void Turns::fail_session(std::string_view cause) {
     entry->end = Draft::End::with_document;
     failed_turn_ = {document_.line, own_session_, entry->stream};
   }
-  fail(cause);
+  fail(cause, Fault::recognizer);
 }
 
 bool Turns::spoil_open_turns(std::uint64_t lost_line, std::string_view session) {

@@ -65,8 +65,8 @@ class Turns {
   /// `own_keys` is where the user may have added ours. A document that is `wrapped` is not kept for a writer.
   void begin_document(const InputFormat& format, const Document& document, const Json& own_keys, bool wrapped);
   /// Spoils the drafts that the document has added to, or makes an error record.
-  void fail(std::string_view cause);
-  /// The same, and the session's open turns are spoiled too, since their ends will not come.
+  void fail(std::string_view cause, Fault fault = Fault::content);
+  /// The same for a recognizer's failure. The session's open turns are spoiled too, since their ends will not come.
   void fail_session(std::string_view cause);
   /// The vendor's name for the call of a document that gives an error record; empty if there is none.
   std::string session_of(const InputFormat& format, const Json& document);

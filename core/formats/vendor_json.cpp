@@ -101,6 +101,10 @@ bool Json::is_among(std::string_view key, std::initializer_list<std::string_view
   });
 }
 
+bool Json::is_users_key(std::string_view key) {
+  return is_among(key, {"id", "session", "caller", "turn", "recognizer", "context", "reference"});
+}
+
 bool Json::has_exactly(std::string_view key) const {
   return (keys_ & bit_of(key)) != 0 && element_at(place_)[key].error() == simdjson::SUCCESS;
 }
@@ -109,10 +113,7 @@ bool Json::has_only(std::initializer_list<std::string_view> keys) const {
   dom::object object;
   if (!*this || element_at(place_).get(object) != simdjson::SUCCESS) return false;
   for (const dom::key_value_pair member : object) {
-    if (!is_among(member.key, keys) &&
-        !is_among(member.key, {"id", "session", "caller", "turn", "recognizer", "context", "reference"})) {
-      return false;
-    }
+    if (!is_among(member.key, keys) && !is_users_key(member.key)) return false;
   }
   return true;
 }

@@ -50,6 +50,8 @@ class Json {
   bool is_same(const Json& other) const { return place_ == other.place_; }
   /// Whether a document's key is any spelling of one of `keys`.
   static bool is_among(std::string_view key, std::initializer_list<std::string_view> keys);
+  /// Whether it is one of our own keys that a user may add to any message.
+  static bool is_users_key(std::string_view key);
   bool has_exactly(std::string_view key) const;
   /// Whether it is an object with no keys but these and those that a user may add to any message.
   bool has_only(std::initializer_list<std::string_view> keys) const;

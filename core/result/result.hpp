@@ -42,6 +42,8 @@ enum class Fault : std::uint8_t {
   content,
   /// The input that was just read is not JSON, or not UTF-8.
   syntax,
+  /// The input that was just read says that the recognizer failed.
+  recognizer,
   /// The input was an error record already.
   earlier,
   /// The input was the notice that a tap writes after a line that a crash left unfinished.

@@ -141,7 +141,7 @@ class LogCollector {
     is_tapped_ |= !result.is_error() && result.decision != Decision::none;
     engine_.prepare(result);
     memory_.follow(engine_, result);
-    if (result.is_new_error()) {
+    if (result.is_new_error() && result.fault != Fault::recognizer) {
       unreadable_ = std::move(result);
     } else if (result.is_error()) {
       ++error_records_;

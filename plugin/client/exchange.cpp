@@ -9,6 +9,7 @@ namespace {
 
 std::string_view advice_on(guint status) {
   if (status == 401 || status == 403) return "; check the key";
+  if (status == 402 || status == 429) return "; check the account's quota and rate limit";
   if (status == 404 || status == 405) return "; check the uri's path, and the model";
   if (status == 400 || status == 422) return "; check the model, the language and the parameters";
   return status / 100 == 3 ? "; redirections are not followed" : "";

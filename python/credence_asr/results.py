@@ -44,7 +44,7 @@ class Result:
     """The chance that the whole text is right, if the model has learned that."""
     slots: list[Slot]
     error: str | None
-    """Why the message could not be read. The decision is then "reject"."""
+    """Why the message could not be read, or the recognizer failed. The decision is then "reject"."""
     record: bytes = field(compare=False)
     """All of it, as a line of JSON."""
 

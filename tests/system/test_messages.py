@@ -3,6 +3,7 @@
 import json
 import random
 import string
+from urllib.parse import urlencode
 
 import pytest
 from harness import ROOT, credence, lines, records
@@ -132,16 +133,18 @@ NOTICES = {
     "gladia-live.jsonl": [
         {"type": kind, "session_id": "g1", "error": None, "data": {"utterance": {"text": "x"}}}
         for kind in ("audio_chunk", "translation", "sentiment_analysis", "speech_end", "end_session")
-    ],
+    ]
+    + [{"event": "transcription.created", "payload": {"id": "j"}}],
     "google-v2.jsonl": [{"speechEventType": "SPEECH_ACTIVITY_END"}, {"totalBilledTime": "3s"}, {"results": []}],
     "kaldi-gstreamer.json": [{"status": 0, "adaptation_state": {"value": "v"}}],
+    "livekit.jsonl": [{"type": "stt_metrics", "audio_duration": 2}],
     "openai-realtime.jsonl": [
         {"type": kind, "event_id": "e", "transcript": "x", "text": "x"}
         for kind in ("response.output_text.done", "conversation.item.done", "rate_limits.updated", "session.updated")
     ],
     "soniox.jsonl": [{"tokens": [], "total_audio_proc_ms": 10, "error_code": None}],
     "speechmatics-live.jsonl": [{"message": kind} for kind in ("AudioAdded", "LanguageInfo", "Info", "SpeakerStarted")],
-    "watson.jsonl": [{"state": "listening"}, {"processing_metrics": {}}, {"warnings": ["w"]}],
+    "watson.jsonl": [{"state": "listening"}, {"processing_metrics": {}}, {"warnings": ["w"]}, {"id": "j", "event": "recognitions.started"}],
 }
 
 
@@ -194,12 +197,97 @@ def speechmatics_job(status):
         (speechmatics_job("expired")["job"], "Speechmatics reported an error (code expired)"),
         (speechmatics_job("running"), "not yet done"),
         (speechmatics_job("done"), "fetch the job's transcript"),
+        ({"id": "j", "event": "recognitions.failed", "user_token": "SECRET"}, "Watson reported an error"),
+        ({"id": "j", "event": "transcription.error", "error": {"code": 400}}, "Gladia reported an error (code 400)"),
+        ({"message": "Error"}, "the recognizer reported an error"),
         ({"recognizedPhrases": [{"recognitionStatus": "Failure"}]}, "Azure reported an error (code Failure)"),
     ],
 )
 def test_a_failure_is_an_error_record_that_quotes_only_its_code(message, cause):
     [error] = convert([message], status=1)
     assert cause in error["error"] and "SECRET" not in error["error"]
+
+
+@pytest.mark.parametrize(
+    ("message", "subject"),
+    [
+        ({"err_code": "INVALID_AUTH", "err_msg": "Invalid credentials."}, "the key or its permissions"),
+        ({"error": {"message": "Incorrect API key provided: SECRET"}}, "the key or its permissions"),
+        ({"error": {"code": 429, "type": "insufficient_quota"}}, "the account's quota or billing"),
+        ({"error": {"code": 429, "message": "SECRET"}}, "a rate limit"),
+        ({"type": "Error", "error_code": 3009, "error": "Too many concurrent sessions"}, "a rate limit"),
+        ({"BadRequestException": {"Message": "Your request timed out; no new audio was received"}}, "a time limit"),
+        ({"error": "failed to read audio data"}, "the audio"),
+        ({"jobName": "j", "status": "FAILED", "FailureReason": "The media format of SECRET is wrong"}, "the audio"),
+        ({"message": "Error", "type": "invalid_model", "reason": "SECRET"}, "the model or the language"),
+        ({"call_sid": "z", "reason": "error", "details": "14 UNAVAILABLE: SECRET"}, "a fault in the service"),
+        ({"status": "error", "audio_url": "audio.wav", "language_code": "en", "error": "SECRET"}, None),
+    ],
+)
+def test_a_failure_says_what_it_is_about_in_our_own_words(message, subject):
+    [error] = convert([message], status=1)
+    assert "SECRET" not in error["error"]
+    assert f" about {subject}, so" in error["error"] if subject else "about" not in error["error"]
+
+
+@pytest.mark.parametrize("before", sorted(path.name for path in FIXTURES.glob("*.json*")))
+def test_an_anonymous_failure_is_not_blamed_on_the_vendor_before_it(before):
+    failures = [{"error": "e"}, {"type": "error", "error": {"message": "m"}}, {"message": "m", "code": 500}]
+    found = convert((FIXTURES / before).read_bytes().decode() + "\n" + lines(failures), status=1)
+    assert [record["error"].split(" reported")[0] for record in found if "error" in record] == ["the recognizer"] * 3
+
+
+def test_the_summary_tells_failures_from_unreadable_records():
+    failures = [{"error": "e"}, {"results": {"gs://b/a.wav": {"error": {"code": 3}}}}]
+    failed, unread = "credence: the recognizer failed in 2 records", "credence: 1 record could not be read"
+    assert credence("convert", stdin=lines(failures), status=1).stderr.splitlines()[2:] == [failed]
+    assert credence("convert", stdin=lines([*failures, {"x": 1}]), status=1).stderr.splitlines()[3:] == [failed, unread]
+
+
+CALL = {"AccountSid": "AC7", "CallSid": "CA7", "CallStatus": "in-progress", "From": "+15555550142", "ToCity": ""}
+
+
+@pytest.mark.parametrize(
+    ("fields", "outcome"),
+    [
+        ({}, None),
+        ({"CallStatus": "ringing", "AddOns": "{}"}, None),
+        ({"CallStatus": "completed", "CallDuration": "41"}, None),
+        ({"CallStatus": "failed", "CallbackSource": "call-progress-events", "ErrorCode": "13224"}, None),
+        ({"CallbackSource": "call-progress-events", "SequenceNumber": "2"}, None),
+        ({"AnsweredBy": "human", "MachineDetectionDuration": "900"}, None),
+        ({"RecordingSid": "RE7", "RecordingStatus": "completed", "ErrorCode": "0"}, None),
+        ({"RecordingSid": "RE7", "RecordingDuration": "3", "Digits": "hangup"}, None),
+        ({"DialCallStatus": "busy", "DialCallSid": "CA8"}, None),
+        ({"CallSid": None, "ConferenceSid": "CF7", "StatusCallbackEvent": "conference-end"}, None),
+        ({"StreamSid": "MZ7", "StreamEvent": "stream-started"}, None),
+        ({"SessionId": "VX7", "SessionStatus": "ended"}, None),
+        ({"TranscriptionSid": "GT7", "TranscriptionEvent": "transcription-started"}, None),
+        ({"msg": "Gather End", "FinishedOnKey": ""}, ""),
+        ({"CallStatus": "completed", "SpeechResult": "yes"}, "yes"),
+        ({"Speech": "SECRET"}, "neither SpeechResult nor Digits"),
+        ({"Speech": "SECRET", "msg": "Gather End"}, "neither SpeechResult nor Digits"),
+        ({"Confidence": "0.9"}, "neither SpeechResult nor Digits"),
+        ({"RecordingSid": "RE7", "TranscriptionText": "SECRET"}, "transcription callbacks are not read"),
+        ({"TranscriptionEvent": "transcription-content", "TranscriptionData": "{}"}, "callbacks are not read"),
+        ({"ErrorCode": "11200", "ErrorUrl": "SECRET"}, "Twilio reported an error (code 11200)"),
+        ({"SessionStatus": "failed", "ErrorCode": "64105", "ErrorMessage": "SECRET"}, "an error (code 64105)"),
+    ],
+)
+def test_twilios_other_webhooks_are_notices_or_failures(fields, outcome):
+    fields = {key: value for key, value in (CALL | fields).items() if value is not None}
+    is_error = " " in (outcome or "")
+    for request in (urlencode(fields), [fields], [{key: [value] for key, value in fields.items()}]):
+        found = convert(request, status=int(is_error))
+        assert [record["session"] for record in found] == ([] if outcome is None else ["CA7"])
+        for record in found:
+            assert outcome in record["error"] if is_error else record["text"] == outcome
+            assert "SECRET" not in json.dumps(record)
+
+
+def test_a_result_with_twilios_keys_is_no_notice():
+    call = {"CallSid": "CA7", "CallStatus": "completed"}
+    assert texts([call, call | {"text": "yes", "confidence": 0.5}, call | deepgram("no", ends=True)]) == ["yes", "no"]
 
 
 def deepgram(text, start=0, ends=False, request="r1", **more):
@@ -247,7 +335,8 @@ def test_a_named_vendor_is_named_in_its_failure():
         ([{"type": "session.created", "event_id": "e", "session": {"id": "o1"}}, {"error": "e"}], "o1"),
         ([{"call_sid": "z1", "reason": "error"}], "z1"),
         ([{"type": "audio_chunk", "session_id": "g1", "error": "e"}], "g1"),
-        ("CallSid=CA7&CallStatus=ringing", "CA7"),
+        ("CallSid=CA7&Speech=yes", "CA7"),
+        ("CallSid=CA7&ErrorCode=11200", "CA7"),
         ('<result session="c"><interpretation confidence="57"><input>a</input></interpretation></result>', "c"),
     ],
 )
@@ -522,7 +611,7 @@ def test_webhooks_give_keypad_input_and_silence():
     log = lines([{"call_sid": "z1", "reason": "dtmfDetected", "digits": "12"}, {"CallSid": ["CA7"], "Digits": ["12"]}])
     assert [(found["mode"], found["text"]) for found in convert(log + "Digits=12&CallSid=CA7")] == [("dtmf", "12")] * 3
     assert texts(lines([{"call_sid": "z1", "reason": "timeout"}]) + "CallSid=CA7&Digits=") == ["", ""]
-    assert texts("CallSid=CA7&CallStatus=ringing\nCallSid=CA7&SpeechResult=%FF", status=1) == [None, None]
+    assert texts("CallSid=CA7&SpeechResult=%FF", status=1) == [None]
     assert texts([{"type": "setup", "callSid": "CA7"}, {"type": "prompt", "voicePrompt": "a", "last": True}]) == ["a"]
 
 

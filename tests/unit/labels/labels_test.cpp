@@ -172,6 +172,7 @@ TEST(MaskedResults, TakeVerdictsAndNoTranscript) {
 
 TEST(LabelledLog, SkipsAndCountsWhatNeverTrains) {
   const LabelledLog log = load({{R"({"error":"bad","line":3,"decision":"reject"}
+{"err_code":"INVALID_AUTH"}
 {"final":false,"text":"nine"}
 {"final":false,"text":"nine eight"}
 {"mode":"dtmf","text":"98052"}
@@ -180,7 +181,7 @@ TEST(LabelledLog, SkipsAndCountsWhatNeverTrains) {
                                 kZipConfig});
   EXPECT_EQ(slot_signs(log), "?");
   EXPECT_THAT(log.notes,
-              ElementsAre("Skipped 1 error record.", "Skipped 2 partial results.", "Skipped 1 keypad input."));
+              ElementsAre("Skipped 2 error records.", "Skipped 2 partial results.", "Skipped 1 keypad input."));
 }
 
 TEST(LabelledLog, SkipsALineTornAtAnyByte) {
