@@ -31,7 +31,7 @@ constexpr std::array<FailureSubject, 7> kFailureSubjects{{
      "402"},
     {"a rate limit", "ratelimit toomanyrequests concurren throttl limitexceededexception resourceexhausted", "429"},
     {"a time limit", "timeout timedout timelimit deadline sessionexpired maximumduration streamduration", "408 504"},
-    {"the audio", "audio mediaformat mediafile mediatype wavfile codec samplerate", "415"},
+    {"the audio", "audio mediaformat mediafile mediatype wavfile codec encoding samplerate", "415"},
     {"the model or the language", "model language", ""},
     {"a fault in the service", "internal unavailable overload servererror", "500 502 503"},
 }};
