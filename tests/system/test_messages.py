@@ -144,7 +144,12 @@ NOTICES = {
     ],
     "soniox.jsonl": [{"tokens": [], "total_audio_proc_ms": 10, "error_code": None}],
     "speechmatics-live.jsonl": [{"message": kind} for kind in ("AudioAdded", "LanguageInfo", "Info", "SpeakerStarted")],
-    "watson.jsonl": [{"state": "listening"}, {"processing_metrics": {}}, {"warnings": ["w"]}, {"id": "j", "event": "recognitions.started"}],
+    "watson.jsonl": [
+        {"state": "listening"},
+        {"processing_metrics": {}},
+        {"warnings": ["w"]},
+        {"id": "j", "event": "recognitions.started"},
+    ],
 }
 
 
@@ -267,6 +272,7 @@ CALL = {"AccountSid": "AC7", "CallSid": "CA7", "CallStatus": "in-progress", "Fro
         ({"CallStatus": "completed", "SpeechResult": "yes"}, "yes"),
         ({"Speech": "SECRET"}, "neither SpeechResult nor Digits"),
         ({"Speech": "SECRET", "msg": "Gather End"}, "neither SpeechResult nor Digits"),
+        ({"CallStatus": "in-pro"}, "neither SpeechResult nor Digits"),
         ({"Confidence": "0.9"}, "neither SpeechResult nor Digits"),
         ({"RecordingSid": "RE7", "TranscriptionText": "SECRET"}, "transcription callbacks are not read"),
         ({"TranscriptionEvent": "transcription-content", "TranscriptionData": "{}"}, "callbacks are not read"),
