@@ -173,6 +173,8 @@ struct ResultHeader : Judgement {
   bool sensitive = false;
   /// The tap has hidden its words and values, so that only verdicts can label it.
   bool masked = false;
+  /// The number of the masking policy that found its words and values harmless, or 0. It is not written.
+  std::uint64_t cleared_by = 0;
   std::string_view model;
 
   /// Not empty in an error record.

@@ -101,7 +101,7 @@ AllowList::AllowList(const MaskingPolicy& policy, std::span<const std::uint64_t>
 }
 
 bool AllowList::is_about_secret(const Result& result) const {
-  if (policy_.marks_every_result() || facts_of_name(result.prompt()).asks_for_secret) return true;
+  if (policy_.marks_every_result() || asks_for_secret(result.prompt())) return true;
   // A check has no words by which to judge its slot.
   if (result.is_check() && !policy_.is_ordinary(result.check.name)) return true;
   return std::ranges::any_of(result.slots, [&](const Slot& slot) { return policy_.is_sensitive(slot.name); });

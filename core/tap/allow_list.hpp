@@ -19,7 +19,9 @@ class AllowList {
   explicit AllowList(const MaskingPolicy& policy, std::span<const std::uint64_t> secret_words = {});
 
   const MaskingPolicy& policy() const { return policy_; }
+  bool has_secret_words() const { return !secret_words_.empty(); }
 
+  bool asks_for_secret(std::string_view prompt) const { return facts_of_name(prompt).asks_for_secret; }
   /// Whether the result answers a sensitive slot's prompt, or has such a slot.
   bool is_about_secret(const Result& result) const;
   /// Whether a hypothesis or the context spells a value of one.

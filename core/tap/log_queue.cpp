@@ -33,6 +33,7 @@ bool LogQueue::push(std::string_view line, const std::atomic<bool>& hurry, Recei
   }
   if (batches_.empty() || batches_.back().bytes.size() + line.size() >= kBatchBytes) {
     batches_.push_back({std::exchange(spare_bytes_, {})});
+    if (batches_.size() > 1) batches_.back().bytes.reserve(kBatchBytes);
     if (batches_.size() == 2) writers().wake();
   }
   Batch& batch = batches_.back();

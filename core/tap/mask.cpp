@@ -1,8 +1,12 @@
 #include "core/tap/mask.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <iterator>
+#include <span>
+#include <utility>
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
@@ -14,12 +18,28 @@ namespace {
 
 constexpr std::string_view kMask = "*";
 
+/// As many as `for_each_word` visits, without a branch for each character.
+std::size_t word_count(std::string_view text) {
+  static constexpr auto kIsInWord = [] {
+    std::array<std::uint8_t, 256> table{};
+    for (std::size_t c = 0; c < table.size(); ++c) table[c] = is_space(static_cast<char>(c)) ? 0 : 1;
+    return table;
+  }();
+  std::size_t edges = 0;
+  std::size_t previous = 0;
+#pragma GCC unroll 4
+  for (const unsigned char c : text) edges += std::exchange(previous, kIsInWord[c]) ^ kIsInWord[c];
+  return (edges + 1) / 2;
+}
+
 std::string_view masked_words(std::string_view text, Arena& arena) {
-  std::size_t words = 0;
-  for_each_word(text, [&](std::string_view) { ++words; });
-  const std::span<char> masked = arena.allocate<char>(words == 0 ? 0 : 2 * words - 1);
-  for (std::size_t i = 0; i < masked.size(); ++i) masked[i] = i % 2 == 0 ? kMask.front() : ' ';
-  return {masked.data(), masked.size()};
+  constexpr std::string_view kUsualMasks = "* * * * * * * * * * * * * * * * * * * * * * * * * * * * * * * *";
+  const std::size_t words = word_count(text);
+  const std::size_t size = words == 0 ? 0 : 2 * words - 1;
+  if (size <= kUsualMasks.size()) return kUsualMasks.substr(0, size);
+  const std::span<char> masked = arena.allocate<char>(size);
+  for (std::size_t i = 0; i < size; ++i) masked[i] = kUsualMasks[i % 2];
+  return {masked.data(), size};
 }
 
 double with_digits(double number, int digits) {
@@ -91,11 +111,9 @@ class Masker {
 
   void copy() {
     copy_header();
-    copy_list(result_.words, shown_.words, [&](const Word& word) { return shown_word(word); });
-    copy_list(result_.slots, shown_.slots, [&](const Slot& slot) { return shown_slot(slot); });
-    copy_list(result_.alternatives, shown_.alternatives, [&](const Alternative& other) {
-      return Alternative{shown_alternative(other.text), other.confidence, shown_members(other.extra)};
-    });
+    copy_list(result_.words, shown_.words);
+    copy_list(result_.slots, shown_.slots);
+    copy_list(result_.alternatives, shown_.alternatives);
     copy_context();
     shown_.features.declared = result_.features.declared;
     std::ranges::copy(shown_features(result_.features), std::back_inserter(shown_.features));
@@ -107,10 +125,10 @@ class Masker {
   }
 
  private:
-  template <class T, class Show>
-  static void copy_list(const List<T>& from, List<T>& to, Show&& show) {
+  template <class T>
+  void copy_list(const List<T>& from, List<T>& to) const {
     to.declared = from.declared;
-    for (const T& item : from) to.push_back(show(item));
+    for (const T& item : from) add_shown(item, to);
   }
 
   void copy_header() {
@@ -142,17 +160,21 @@ class Masker {
     }
   }
 
-  Word shown_word(const Word& word) const {
-    return {.text = hides_ ? kMask : word.text,
-            .confidence = word.confidence,
-            .start = word.start,
-            .end = word.end,
-            .calibrated = word.calibrated,
-            .extra = shown_members(word.extra)};
+  void add_shown(const Word& word, List<Word>& words) const {
+    words.push_back({.text = hides_ ? kMask : word.text,
+                     .confidence = word.confidence,
+                     .start = word.start,
+                     .end = word.end,
+                     .calibrated = word.calibrated,
+                     .extra = shown_members(word.extra)});
   }
 
-  Slot shown_slot(const Slot& slot) const {
-    Slot shown;
+  void add_shown(const Alternative& other, List<Alternative>& alternatives) const {
+    alternatives.push_back({shown_alternative(other.text), other.confidence, shown_members(other.extra)});
+  }
+
+  void add_shown(const Slot& slot, List<Slot>& slots) const {
+    Slot& shown = slots.emplace_back();
     static_cast<Judgement&>(shown) = slot;
     shown.name = shown_name(slot.name);
     shown.value = hides_ && slot.value ? Value::of_string(kMask) : slot.value;
@@ -164,7 +186,6 @@ class Masker {
     shown.extra = shown_members(slot.extra);
     shown.ambiguous = slot.ambiguous;
     shown.threshold = slot.threshold;
-    return shown;
   }
 
   /// A model asks only where an alternative differs from the best words, which masking single words leaves the same.
@@ -244,9 +265,12 @@ bool needs_no_masking(const Result& result, const AllowList& allowed, Arena& are
     return allowed.allows_rewording(other.text, result) && has_plain_extra(other);
   };
   const auto is_plain_name = [&](std::string_view name) { return name.empty() || allowed.allows_name(name); };
+  const bool is_cleared =
+      allowed.policy().has_cleared(result) && !allowed.has_secret_words() && result.reference.empty();
   return !result.is_check() && !result.checked && result.original.format.empty() && result.original.document.empty() &&
-         !hides_answer(result, allowed) && is_plain_turn(result.turn) && is_plain_name(result.recognizer) &&
-         is_plain_name(result.mode) && (result.model.empty() || is_checksum(result.model)) && has_plain_extra(result) &&
+         (is_cleared || !hides_answer(result, allowed)) && is_plain_turn(result.turn) &&
+         is_plain_name(result.recognizer) && is_plain_name(result.mode) &&
+         (result.model.empty() || is_checksum(result.model)) && has_plain_extra(result) &&
          std::ranges::all_of(result.alternatives, is_plain_alternative) &&
          std::ranges::all_of(result.words, has_plain_extra) && std::ranges::all_of(result.slots, is_plain_slot) &&
          std::ranges::all_of(result.context, [&](const Field& member) { return allows_in_context(member, allowed); }) &&

@@ -40,31 +40,43 @@ bool names_a_part(std::string_view token) {
   return std::ranges::any_of(kParts, [&](std::string_view part) { return equal_ignoring_case(token, part); });
 }
 
-/// Whether `is_wanted` takes some run of many digits, which the characters that `joins` takes may interrupt. It is also
-/// told whether the run counts by itself: one that touches a letter or a point must be as long as a card number, since
-/// hashes and time stamps are full of shorter ones.
-template <class Joins, class IsWanted>
-bool has_long_number(std::string_view text, Joins&& joins, IsWanted&& is_wanted) {
-  constexpr int kFewestDigits = 9;
-  constexpr int kFewestCardDigits = 13;
+/// Whether `is_secret` takes some run of many digits, which spaces, dashes and pluses may part into groups, or one of
+/// those groups. One that touches a letter or a point must be as long as a card number, since hashes and time stamps
+/// are full of shorter ones.
+template <class IsSecret>
+bool has_long_number(std::string_view text, IsSecret&& is_secret) {
+  constexpr std::size_t kFewestDigits = 9;
+  constexpr std::size_t kFewestCardDigits = 13;
   const auto touches = [&](std::size_t at) {
     return at < text.size() && (is_ascii_letter(text[at]) || text[at] == '.');
   };
-  const auto is_in_run = [&](std::size_t at) { return is_digit(text[at]) || joins(text[at]); };
+  const auto is_wanted = [&](std::size_t first, std::size_t end, std::size_t digits) {
+    return digits >= kFewestDigits && (digits >= kFewestCardDigits || !(touches(first - 1) || touches(end))) &&
+           is_secret(text.substr(first, end - first));
+  };
+  const auto is_in_run = [&](std::size_t at) {
+    return at < text.size() && (is_digit(text[at]) || text[at] == ' ' || text[at] == '-' || text[at] == '+');
+  };
   // Every result's id comes here. A run that is long enough covers one of the places that are tried.
   for (std::size_t at = kFewestDigits - 1; at < text.size(); at += kFewestDigits) {
     if (!is_in_run(at)) continue;
-    std::size_t first = at;
-    while (first > 0 && is_in_run(first - 1)) --first;
-    while (at < text.size() && is_in_run(at)) ++at;
-    if (at - first < kFewestDigits) continue;
-    const auto digits = std::ranges::count_if(text.substr(first, at - first), is_digit);
-    if (digits < kFewestDigits) continue;
+    while (is_in_run(at - 1)) --at;
+    while (is_in_run(at) && !is_digit(text[at]) && text[at] != '+') ++at;
+    const std::size_t first = at;
     std::size_t end = at;
-    while (!is_digit(text[first]) && text[first] != '+') ++first;
-    while (!is_digit(text[end - 1])) --end;
-    const bool stands_apart = (first == 0 || !touches(first - 1)) && !touches(end);
-    if (is_wanted(text.substr(first, end - first), stands_apart || digits >= kFewestCardDigits)) return true;
+    std::size_t digits = 0;
+    while (is_in_run(at)) {
+      const std::size_t group = at;
+      while (at < text.size() && is_digit(text[at])) ++at;
+      if (is_wanted(group, at, at - group)) return true;
+      digits += at - group;
+      if (at == group) {
+        ++at;
+      } else {
+        end = at;
+      }
+    }
+    if (is_wanted(first, end, digits)) return true;
   }
   return false;
 }
@@ -106,9 +118,11 @@ MaskingPolicy::MaskingPolicy(const Config& config, const SlotFinder& finder)
 }
 
 void MaskingPolicy::mark(Result& result) const {
+  result.cleared_by = 0;
   if (!has_sensitive_slots_ || result.sensitive) return;
   const AllowList allowed(*this);
   result.sensitive = allowed.is_about_secret(result) || !allowed.allows_answer(result) || allowed.spells_secret(result);
+  if (!result.sensitive) result.cleared_by = number_;
 }
 
 bool MaskingPolicy::is_phrase_word(std::string_view slot, std::uint64_t word) const {
@@ -174,17 +188,7 @@ bool MaskingPolicy::is_secret_identifier(std::string_view name) const {
         sensitive_names_, [&](std::string_view slot) { return finder_->canonical(slot, text, Result()).has_value(); });
   };
   if (has_secret_address_ && name.find('@') != std::string_view::npos) return true;
-  const auto separates = [](char c) { return c == ' ' || c == '-' || c == '+'; };
-  return has_long_number(name, separates, [&](std::string_view groups, bool is_long) {
-    if (is_long && is_value(groups)) return true;
-    if (std::ranges::none_of(groups, separates)) return false;
-    // One group may be a value by itself. Its neighbours tell whether it stands apart.
-    const std::size_t start = groups.data() - name.data();
-    const std::string_view around = name.substr(start - std::min<std::size_t>(start, 1), groups.size() + 2);
-    return has_long_number(
-        around, [](char) { return false; },
-        [&](std::string_view group, bool counts) { return counts && is_value(group); });
-  });
+  return has_long_number(name, is_value);
 }
 
 bool MaskingPolicy::names_secret(std::string_view key) const {

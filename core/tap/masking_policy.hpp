@@ -25,6 +25,11 @@ class MaskingPolicy {
   /// judges a result by itself, so that a model is trained and used on the same terms. Call it after finding slots.
   void mark(Result& result) const;
 
+  /// Whether `mark` has found the result harmless, so that a tap need not judge its words and values again.
+  bool has_cleared(const Result& result) const {
+    return has_sensitive_slots_ && result.cleared_by == number_ && !result.sensitive;
+  }
+
   /// Differs between any two policies that may judge a text differently.
   std::uint64_t number() const { return number_; }
 

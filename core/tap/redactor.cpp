@@ -66,7 +66,7 @@ void find_and_mark(Result& result, const MaskingPolicy& policy) {
 
 /// Whether `mark` would find a secret that the allow-list alone lets through. That never lets a number through.
 bool needs_marking(const Result& result, const MaskingPolicy& policy) {
-  if (result.sensitive) return false;
+  if (result.sensitive || policy.has_cleared(result)) return false;
   const AllowList allowed(policy);
   return allowed.is_about_secret(result) || (!policy.typed_secrets_are_numbers() && allowed.spells_secret(result));
 }
@@ -126,11 +126,11 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
     judged = &copy;
   }
   secret_words_.clear();
-  if (judged->sensitive && policy.secrets_have_words()) {
-    list_secret_words(*judged, policy, secret_words_);
-    secrets_.add(result, secret_words_);
+  if (policy.secrets_have_words()) {
+    if (judged->sensitive) list_secret_words(*judged, policy, secret_words_);
+    if (!secret_words_.empty()) secrets_.add(result, secret_words_);
+    if (!secrets_.find(result, secret_words_) && judged->sensitive) secrets_.add(result, {});
   }
-  if (policy.secrets_have_words()) secrets_.find(result, secret_words_);
   const AllowList allowed(policy, secret_words_);
   shown.arena.reset();
   const bool is_plain = needs_no_masking(*judged, allowed, shown.arena);

@@ -7,6 +7,7 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/language/characters.hpp"
+#include "core/tap/allow_list.hpp"
 #include "core/tap/vocabulary.hpp"
 
 namespace credence {
@@ -40,7 +41,7 @@ void list_secret_words(const Result& result, const MaskingPolicy& policy, WordHa
     list_secret_words(slot.value.text, words);
     has_value = true;
   }
-  if (policy.has_sensitive_slots() ? !policy.asks_for_secret(result.prompt()) : has_value) return;
+  if (policy.has_sensitive_slots() ? !AllowList(policy).asks_for_secret(result.prompt()) : has_value) return;
   // Any hypothesis may have the secret among its uncommon words. If nobody found it, it is the whole of a short answer.
   std::size_t count = result.words.size();
   if (count == 0) for_each_word(result.text.value_or(""), [&](std::string_view) { ++count; });

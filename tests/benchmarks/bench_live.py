@@ -18,6 +18,11 @@ Record = dict[str, Any]
 FOLDER = WORK / "live"
 LOG = FOLDER / "calls.jsonl"
 
+# The slots of dstc2, and secrets that it never asks for.
+ORDINARY: Record = {name: {} for name in ("area", "food", "name", "pricerange", "this")}
+CARD = {"card": {"type": "digits", "length": 16, "prompts": ["ask_card"], "sensitive": True}}
+MAIDEN = {"maiden": {"prompts": ["ask_maiden"], "sensitive": True}}
+
 
 def results_of(name: str) -> list[Record]:
     return [json.loads(line) for line in corpus(name).read_text().splitlines()]
@@ -87,16 +92,13 @@ def masking() -> None:
 
 def other_questions() -> None:
     """A log that holds no secret, under configurations that have one elsewhere in the dialog."""
-    ordinary: Record = {name: {} for name in ("area", "food", "name", "pricerange", "this")}
-    card = {"card": {"type": "digits", "length": 16, "prompts": ["ask_card"], "sensitive": True}}
-    maiden = {"maiden": {"prompts": ["ask_maiden"], "sensitive": True}}
     rows = []
     values = sorted({slot["value"] for result in results_of("dstc2.train") for slot in result.get("slots", [])})
     settings: dict[str, Record] = {
-        "none": {"slots": ordinary},
-        "a card": {"slots": ordinary | card},
-        "a card and a name": {"slots": ordinary | card | maiden},
-        "both, with the values in `harmless-words`": {"slots": ordinary | card | maiden, "harmless-words": values},
+        "none": {"slots": ORDINARY},
+        "a card": {"slots": ORDINARY | CARD},
+        "a card and a name": {"slots": ORDINARY | CARD | MAIDEN},
+        "both, with the values in `harmless-words`": {"slots": ORDINARY | CARD | MAIDEN, "harmless-words": values},
     }
     for title, setting in settings.items():
         config = FOLDER / "secrets.yaml"

@@ -330,9 +330,8 @@ def test_a_common_word_that_is_a_name_is_readable_only_where_it_is_no_name(tmp_p
     assert [line["text"] for line in logged if "masked" not in line] == readable
 
 
-WORD_SECRETS = (
-    "young may will bill price coffee water friday do he an can call park money new english sugar day".split()
-)
+WORD_SECRETS = ["young", "may", "will", "bill", "price", "do", "he", "an", "can", "call", "park", "english", "day"]
+WORD_SECRETS += ["coffee", "water", "friday", "money", "new", "sugar"]
 WAYS_TO_SAY = [
     "{}",
     "yes {}",
@@ -539,3 +538,17 @@ def test_a_sample_names_no_secret_session_or_id_and_its_labels_still_join(tmp_pa
     for log, labels in [("clear.jsonl", "sheet.csv"), ("calls.jsonl", "sheet.csv"), ("calls.jsonl", "own.csv")]:
         done = credence("evaluate", log, "--config", "ivr.yaml", "--references", labels, "--json", cwd=tmp_path)
         assert json.loads(done.stdout)["results"]["raw"]["count"] == len(results)
+
+
+def test_a_tap_judges_again_what_another_configuration_found_harmless(tmp_path):
+    (tmp_path / "numbers.yaml").write_text(NUMBERS_ONLY)
+    (tmp_path / "names.yaml").write_text(WITH_A_NAME)
+    stages = "asrcalibrate config=numbers.yaml ! asrtap config=names.yaml location=calls.jsonl"
+    launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=lines([{"text": "yes young"}]), cwd=tmp_path)
+    assert records((tmp_path / "calls.jsonl").read_text())[0]["text"] == "* *"
+
+
+def test_a_masked_text_has_a_star_for_each_word(tmp_path):
+    texts = [" four\tfive  ", *(" ".join(["four"] * count) for count in (1, 32, 33, 200))]
+    logged = logged_under(NUMBERS_ONLY, tmp_path, [{"text": text} for text in texts])
+    assert [line["text"] for line in logged] == [" ".join("*" * len(text.split())) for text in texts]
