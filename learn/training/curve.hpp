@@ -1,20 +1,21 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "learn/training/dataset.hpp"
 
 namespace credence {
 
-/// Platt scaling of a stage's main score, nudged by the other numbers as far as the labels insist.
+/// Platt scaling of a stage's main score, nudged by the other numbers, the slot's name and the open fields as far as
+/// the labels insist.
 struct Curve {
   /// Learns from the labelled items outside one fold.
   Curve(const Dataset& dataset, std::size_t held_out);
 
   float logit(const Item& item) const;
 
-  /// For each slope's row, and the bias.
-  std::array<float, kBiasRow + 1> weights{};
+  /// By row. Later rows have none.
+  std::vector<float> weights;
 };
 
 }  // namespace credence

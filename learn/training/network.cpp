@@ -115,7 +115,8 @@ Fit fit_network(const Dataset& dataset) {
   for (float& weight : stage.output.lanes) weight *= blend.network;
   for (Row& row : mean.rows) row[kLinearLane] *= blend.linear;
   for (const std::optional<Curve>& curve : curves) {
-    for (std::size_t row = 0; row <= kBiasRow; ++row) mean.rows[row][kCurveLane] += curve->weights[row] / kFolds;
+    for (std::size_t row = 0; row < curve->weights.size(); ++row)
+      mean.rows[row][kCurveLane] += curve->weights[row] / kFolds;
   }
   stage.pack(mean.rows);
   fit.out_of_fold = [stage, blend, curves, folds = std::move(learned.folds)](const Item& item) {
