@@ -16,6 +16,12 @@ namespace {
 
 constexpr Label kNotAsked{.verdict = Verdict::not_asked};
 
+/// A transcriber overrules a caller. A caller's no overrules a yes, which may have been to another value.
+int authority_of(const Label& label) {
+  if (!is_known(label.verdict)) return 0;
+  return !label.by_caller ? 3 : label.verdict == Verdict::wrong ? 2 : 1;
+}
+
 /// The answer to a check copies a turn's words. The dialog asks about one of the two, and one truth is one label.
 void settle_check(Example& check, Example& turn) {
   if (is_known(turn.whole.verdict)) check.whole = {};
@@ -29,7 +35,7 @@ void settle_check(Example& check, Example& turn) {
     if (turn.slots[i].verdict == Verdict::unknown) {
       turn.slots[i] = kNotAsked;
     } else if (own.value_key == checked.value_key && was_asked(turn.slots[i].verdict)) {
-      (is_known(turn.slots[i].verdict) || !is_known(label.verdict) ? label : turn.slots[i]) = kNotAsked;
+      (authority_of(label) > authority_of(turn.slots[i]) ? turn.slots[i] : label) = kNotAsked;
     }
   }
 }

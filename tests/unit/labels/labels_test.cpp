@@ -107,6 +107,8 @@ TEST(Feedback, AboutATurnOrItsCheckIsOneLabel) {
   EXPECT_EQ(slot_signs(load({{log + label_line("b", kYes)}})), ".+");
   EXPECT_EQ(slot_signs(load({{log + label_line("a", kYes)}})), "+.");
   EXPECT_EQ(slot_signs(load({{log + label_line("a", kNo) + label_line("b", kNo)}})), "-.");
+  EXPECT_EQ(slot_signs(load({{log + label_line("a", kYes) + label_line("b", kNo)}})), ".-");
+  EXPECT_EQ(slot_signs(load({{log + label_line("a", kNo) + label_line("b", kYes)}})), "-.");
 }
 
 TEST(Feedback, AfterANoIsAYesOnlyIfItNamesTheValue) {
