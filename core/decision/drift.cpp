@@ -58,7 +58,7 @@ SourceProfile with_usable_cuts(SourceProfile profile) {
 }  // namespace
 
 std::string_view name_of(AlarmKind kind) {
-  static constexpr std::array<std::string_view, 4> kNames{"", "drift", "constant", "missing"};
+  static constexpr std::array<std::string_view, 5> kNames{"", "drift", "constant", "missing", "recurring"};
   return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -80,6 +80,7 @@ DriftDetector::DriftDetector(SourceProfile profile)
                          kMinStandardErrors)),
       // Far longer than any run that training's commonest score would make by chance.
       shortest_run_(std::max(100.0, 25 / (1.0 - profile_.commonest))),
+      recurring_(profile_.lone),
       next_check_(kResultsBetweenChecks) {
   std::ranges::transform(profile_.cuts, cuts_.begin(), &ScoreCut::score);
 }
@@ -108,7 +109,9 @@ bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
   sudden_.window.add(caller, units);
   recent_.window.add(caller, units);
   if (observations_ % kLastingStride == 0) lasting_.window.add(caller, units);
-  if (shares[kMissingShare] < 1) follow_run(caller, observation.scores);
+  const float only_score = observation.only_score();
+  if (shares[kMissingShare] < 1) follow_run(caller, only_score);
+  recurring_.add(caller, only_score);
   results_alone_ = std::exchange(latest_caller_, caller) == caller ? results_alone_ + 1 : 1;
   return ++observations_ >= next_check_ && check();
 }
@@ -116,9 +119,11 @@ bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
 bool DriftDetector::check() {
   const Finding finding = diagnose();
   odd_caller_ = finding.only_caller;
-  const AlarmKind kind = raises_alarm(finding) ? finding.kind : AlarmKind::none;
+  const AlarmKind kind = raises_alarm(finding)   ? finding.kind
+                         : recurring_.is_stuck() ? AlarmKind::recurring
+                                                 : AlarmKind::none;
   std::uint64_t pause = kResultsBetweenChecks;
-  if (kind != AlarmKind::none) {
+  if (raises_alarm(finding)) {
     pause = kResultsBetweenChecksInAlarm;
   } else if (odd_caller_) {
     // The other callers' results may be about to raise the alarm, unless they are well inside the limits.
@@ -128,20 +133,12 @@ bool DriftDetector::check() {
   }
   next_check_ = observations_ + pause;
   if (std::exchange(kind_, kind) == kind) return false;
-  evidence_ = kind == AlarmKind::none ? "" : describe(finding);
+  evidence_ = describe(finding);
   return true;
 }
 
-void DriftDetector::follow_run(std::uint64_t caller, std::span<const float> scores) {
-  // From the end, where the first score that differs settles it.
-  float last = NAN;
-  for (std::size_t i = scores.size(); i-- > 0;) {
-    if (std::isnan(last)) last = scores[i];
-    if (std::isnan(scores[i]) || scores[i] == repeated_score_) continue;
-    repeats_ = 0;
-    break;
-  }
-  repeated_score_ = last;
+void DriftDetector::follow_run(std::uint64_t caller, float only_score) {
+  if (std::exchange(repeated_score_, only_score) != only_score) repeats_ = 0;
   if (repeats_++ == 0) repeating_callers_ = {};
   repeating_callers_.add(caller);
 }
@@ -205,7 +202,7 @@ DriftDetector::Finding DriftDetector::find_in(const Test& test, const WindowSumm
 
 /// Nonsense in the profile ends as NaN here, which differs from nothing.
 double DriftDetector::difference(const Test& test, const WindowSummary& window, std::size_t share) const {
-  const bool is_raised = kind_ != AlarmKind::none;
+  const bool is_raised = stops_accepting();
   const double now = window.mean(share);
   if (!(is_raised ? test.to_keep : test.to_raise)[share].excludes(now)) return 0;
   const Share& before = trained(share);
@@ -222,7 +219,7 @@ const Share& DriftDetector::trained(std::size_t share) const {
 }
 
 std::string DriftDetector::describe(const Finding& finding) const {
-  switch (finding.kind) {
+  switch (kind_) {
     case AlarmKind::missing:
       return fmt::format("{:.0f}% are missing, against {:.0f}% in training", 100 * finding.mean,
                          100 * profile_.missing.mean);
@@ -231,6 +228,8 @@ std::string DriftDetector::describe(const Finding& finding) const {
       if (profile_.source > ScoreSource::slot)
         return fmt::format("the last {} results all have the same value", repeats_);
       return fmt::format("every one in the last {} results is {}", repeats_, repeated_score_);
+    case AlarmKind::recurring:
+      return fmt::format("far more results than in training have {} for every one", recurring_.score());
     case AlarmKind::drift:
       return fmt::format("{:.1f}% are below {:.4g} in the last {} results, against {:.1f}% in training",
                          100 * finding.mean, profile_.cuts[finding.share].score, finding.results,

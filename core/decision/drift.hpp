@@ -7,12 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/decision/recurring_score.hpp"
 #include "core/decision/share_window.hpp"
 #include "core/model/score_profile.hpp"
 
 namespace credence {
 
-enum class AlarmKind : std::uint8_t { none, drift, constant, missing };
+enum class AlarmKind : std::uint8_t { none, drift, constant, missing, recurring };
 
 std::string_view name_of(AlarmKind kind);
 
@@ -38,11 +39,14 @@ class DriftDetector {
   AlarmKind kind() const { return kind_; }
   /// What was seen when the alarm began.
   const std::string& evidence() const { return evidence_; }
-  /// Whether this caller's scores are unlike training's, with or without an alarm.
+  /// Whether this caller's latest scores are unlike training's, with or without an alarm.
   bool distrusts(std::uint64_t caller) const {
-    return distrusts_all() || odd_caller_ == caller || (is_stuck() && caller == latest_caller_);
+    return distrusts_all() || odd_caller_ == caller ||
+           ((is_stuck() || recurring_.distrusts_latest()) && caller == latest_caller_);
   }
-  bool distrusts_all() const { return kind_ != AlarmKind::none && !odd_caller_; }
+  bool distrusts_all() const { return stops_accepting() && !odd_caller_; }
+  /// Under a `recurring` alarm, only the results with that score are distrusted.
+  bool stops_accepting() const { return kind_ != AlarmKind::none && kind_ != AlarmKind::recurring; }
 
  private:
   struct Test;
@@ -78,7 +82,7 @@ class DriftDetector {
 
   Test make_test(std::size_t results, std::uint64_t stride, double min_results, double min_odds_ratio,
                  double min_standard_errors) const;
-  void follow_run(std::uint64_t caller, std::span<const float> scores);
+  void follow_run(std::uint64_t caller, float only_score);
   bool is_stuck() const { return static_cast<double>(repeats_) >= shortest_run_; }
   /// Returns whether `kind` changed.
   bool check();
@@ -102,6 +106,7 @@ class DriftDetector {
   std::uint64_t repeats_ = 0;
   MajorityVote repeating_callers_;
   double shortest_run_;
+  RecurringScore recurring_;
   std::uint64_t latest_caller_ = 0;
   /// How many of the latest results are that caller's, with nobody else's between them.
   std::uint64_t results_alone_ = 0;

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "core/decision/drift.hpp"
-#include "core/decision/recurring_score.hpp"
 
 namespace credence {
 
@@ -14,7 +13,7 @@ namespace credence {
 /// Any thread may use it.
 class Guard {
  public:
-  explicit Guard(const ScoreProfile& profile) : monitor_(profile), recurring_(profile) {}
+  explicit Guard(const ScoreProfile& profile) : monitor_(profile) {}
 
   /// Observes a prepared result, and raises the doubt `unfamiliar` on whatever rests on a source that is not trusted.
   /// A copy of the previous result, known by its `fingerprint`, is not observed again.
@@ -28,16 +27,17 @@ class Guard {
   std::uint64_t new_stream() { return ++streams_; }
 
  private:
+  enum class Level : std::uint8_t { sound, partial, stopped };
+
   /// Expects `mutex_` to be held.
-  std::string news_of(const DriftDetector& changed);
+  std::string news_of_alarms();
 
   std::atomic<std::uint64_t> streams_ = 0;
   std::mutex mutex_;
   DriftMonitor monitor_;
-  RecurringScore recurring_;
   std::uint64_t latest_fingerprint_ = 0;
-  /// The operator has heard of an alarm, and not yet that all have ended.
-  bool is_reported_ = false;
+  /// What the operator was last told.
+  Level reported_ = Level::sound;
 };
 
 }  // namespace credence

@@ -6,27 +6,31 @@
 
 namespace credence {
 
-/// Finds a value that is the only score of far more results than in training, as when one of several recognizers is
-/// stuck. The sound results between them hide that from `DriftDetector`.
+/// Finds a value that is the only score of far more results than in training, as when one of several recognizers or
+/// prompts is stuck. The sound results between them hide that from a window of scores.
 ///
 /// It keeps a cumulative sum for one value at a time, and takes another value when the sum runs out.
 class RecurringScore {
  public:
-  explicit RecurringScore(const ScoreProfile& profile);
+  explicit RecurringScore(const LoneScores& trained) : trained_(trained) {}
 
-  /// `score` is the result's `uniform_score`. Returns whether a stuck value has just been found.
-  bool add(std::uint64_t caller, double score) { return (score > 0 || sum_ > 0) && count(caller, score); }
+  /// `score` is the observation's `only_score`.
+  void add(std::uint64_t caller, float score) {
+    if (score > 0 || sum_ > 0) count(caller, score);
+  }
 
+  bool is_stuck() const { return is_stuck_; }
   /// Whether the latest result had the stuck value.
   bool distrusts_latest() const { return is_stuck_ && latest_had_it_; }
-  double score() const { return score_; }
+  float score() const { return score_; }
 
  private:
-  bool count(std::uint64_t caller, double score);
+  void count(std::uint64_t caller, float score);
 
-  /// The share of results that one value may have.
+  LoneScores trained_;
+  /// The share of results that `score_` may have.
   double allowed_share_ = 1;
-  double score_ = 0;
+  float score_ = 0;
   /// How many more results had `score_` than is allowed.
   double sum_ = 0;
   /// How many results in a row, or of one caller, had it.

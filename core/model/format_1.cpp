@@ -107,6 +107,7 @@ class Format1Reader {
     archive_(source.source, source.slot, source.results, source.callers);
     read(source.missing);
     archive_(source.commonest);
+    if (source.source != ScoreSource::words) source.lone = {0, source.commonest, source.commonest};
     read_list(source.cuts);
   }
 

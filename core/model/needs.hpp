@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -34,19 +33,6 @@ enum Extreme : std::uint8_t { kAllZero = 1, kAllOne = 2 };
 
 /// 0 for a result with no score, or with any between the two.
 std::uint8_t extreme_of(const Result& result);
-
-/// The score that the result and all its words have, leaving out those without one. NaN if two differ or none has one.
-inline double uniform_score(const Result& result) {
-  Number score = result.confidence;
-  for (const Word& word : result.words) {
-    if (!score) {
-      score = word.confidence;
-    } else if (word.confidence && *word.confidence != *score) {
-      return NAN;
-    }
-  }
-  return *score;
-}
 
 /// A member of `context` or `features` that the model learned from, and that training all but always had.
 struct NeededField {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -28,6 +29,16 @@ struct Observation {
   /// For each cut, the share of the scores present that lie below it, and 0 if none is present. The last cut is not
   /// used, and the share of the scores that are missing takes its place.
   Shares shares_below(const Shares& cuts) const;
+
+  /// The score that all those present have. NaN if two differ, or if none is present.
+  float only_score() const {
+    float only = NAN;
+    for (const float score : scores) {
+      if (std::isnan(only)) only = score;
+      if (!std::isnan(score) && score != only) return NAN;
+    }
+    return only;
+  }
 };
 
 /// Only final, spoken results are observed, and the answer to a check only repeats one.

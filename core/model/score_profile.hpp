@@ -30,6 +30,18 @@ struct ScoreCut {
   static void members(auto& self, auto& archive) { archive(self.score, self.below); }
 };
 
+/// How often one value was a result's `only_score`. The shares are of the results, and 1 if they are unknown.
+struct LoneScores {
+  float commonest = 0;
+  float share_of_commonest = 1;
+  /// No other value had more.
+  float share_of_next = 1;
+
+  static void members(auto& self, auto& archive) {
+    archive(self.commonest, self.share_of_commonest, self.share_of_next);
+  }
+};
+
 /// The raw scores of the words, of whole results or of one slot, or the values of one learned number.
 struct SourceProfile {
   ScoreSource source = ScoreSource::words;
@@ -41,11 +53,13 @@ struct SourceProfile {
   Share missing;
   /// The share of scores that had the commonest value.
   float commonest = 0;
+  /// Unknown for a feature, whose value may be a caller's own number.
+  LoneScores lone;
   /// In rising order. Empty if too few scores were seen.
   std::vector<ScoreCut> cuts;
 
   static void members(auto& self, auto& archive) {
-    archive(self.source, self.slot, self.results, self.callers, self.missing, self.commonest, self.cuts);
+    archive(self.source, self.slot, self.results, self.callers, self.missing, self.commonest, self.lone, self.cuts);
   }
 };
 

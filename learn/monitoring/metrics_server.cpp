@@ -78,7 +78,7 @@ class LatestStatus {
     families.add_tally("result", {}, status_.results);
     for (const auto& [name, tally] : status_.slots) families.add_tally("slot", {{"slot", printable(name)}}, tally);
     for (const Alarm& alarm : status_.alarms) {
-      for (const AlarmKind kind : {AlarmKind::drift, AlarmKind::constant, AlarmKind::missing}) {
+      for (const AlarmKind kind : {AlarmKind::drift, AlarmKind::constant, AlarmKind::missing, AlarmKind::recurring}) {
         const MetricLabels labels{{"source", std::string(name_of(alarm.source))},
                                   {alarm.source > ScoreSource::slot ? "feature" : "slot", printable(alarm.slot)},
                                   {"kind", std::string(name_of(kind))}};

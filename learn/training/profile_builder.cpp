@@ -70,6 +70,20 @@ double share_below(const Observation& seen, float cut) {
   return shares[kMissingShare] < 1 ? shares[0] : NAN;
 }
 
+struct Commonest {
+  float score = 0;
+  float count = 0;
+};
+
+Commonest commonest_of(const std::vector<float>& sorted) {
+  Commonest most;
+  for (auto run = sorted.begin(), end = run; run != sorted.end(); run = end) {
+    end = std::upper_bound(run, sorted.end(), *run);
+    if (const auto count = static_cast<float>(end - run); count > most.count) most = {*run, count};
+  }
+  return most;
+}
+
 /// Every observation of one source.
 class SourceScores {
  public:
@@ -92,7 +106,8 @@ class SourceScores {
     std::vector<float> sorted = scores_;
     std::erase_if(sorted, [](float score) { return std::isnan(score); });
     std::ranges::sort(sorted);
-    profile.commonest = share_of_commonest(sorted);
+    profile.commonest = commonest_of(sorted).count / static_cast<float>(sorted.size());
+    if (profile.source <= ScoreSource::slot) profile.lone = lone_scores(profile.results);
     for (const double quantile : kQuantiles) {
       float cut = sorted[static_cast<std::size_t>(quantile * static_cast<double>(sorted.size()))];
       if (profile.source > ScoreSource::slot) cut = coarse(cut);
@@ -108,21 +123,27 @@ class SourceScores {
     std::size_t count;
   };
 
+  Observation observation_of(const Row& row) const {
+    return {.scores = std::span(scores_).subspan(row.first, row.count)};
+  }
+
   ShareEstimator estimate(const std::function<double(const Observation&)>& measure) const {
     ShareEstimator estimator;
     for (const Row& row : rows_) {
-      estimator.add(row.caller, measure({.scores = std::span(scores_).subspan(row.first, row.count)}));
+      estimator.add(row.caller, measure(observation_of(row)));
     }
     return estimator;
   }
 
-  static float share_of_commonest(const std::vector<float>& sorted) {
-    std::ptrdiff_t most = 0;
-    for (auto run = sorted.begin(); run != sorted.end();) {
-      const auto end = std::upper_bound(run, sorted.end(), *run);
-      most = std::max(most, end - std::exchange(run, end));
+  LoneScores lone_scores(float results) const {
+    std::vector<float> lone;
+    for (const Row& row : rows_) {
+      if (const float only = observation_of(row).only_score(); !std::isnan(only)) lone.push_back(only);
     }
-    return static_cast<float>(most) / static_cast<float>(sorted.size());
+    std::ranges::sort(lone);
+    const Commonest first = commonest_of(lone);
+    std::erase(lone, first.score);
+    return {first.score, first.count / results, commonest_of(lone).count / results};
   }
 
   std::vector<Row> rows_;
