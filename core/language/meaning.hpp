@@ -54,6 +54,8 @@ struct Meaning {
   bool needs_no_count : 1 = false;
   /// It bounds or changes a value so often that no training log can show it to be harmless.
   bool is_never_harmless : 1 = false;
+  /// It takes back the value before it, as "oops" does.
+  bool retracts : 1 = false;
   /// Some longer phrase begins with it.
   bool begins_phrase : 1 = false;
 

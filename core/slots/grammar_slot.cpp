@@ -231,7 +231,11 @@ bool GrammarSlot::ground(Result& result, Hypotheses& hypotheses, const Slot& sup
   Reading& reading = emptied(scratch().reading, false);
   if (read_value(supplied.value.text, result, reading) != Outcome::found || !reading.unread.empty()) return false;
   heard.value = Value::of_string(result.arena.keep(reading.value));
-  hear(result, hypotheses, supplied, heard);
+  if (adds_unsaid(supplied.value.text, reading, hypotheses[0])) {
+    heard.hearing = Hearing::nowhere;
+  } else {
+    hear(result, hypotheses, supplied, heard);
+  }
   return true;
 }
 

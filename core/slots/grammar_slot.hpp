@@ -79,6 +79,11 @@ class GrammarSlot : public SlotType {
   /// Fills in `reading.unread` for the words that `read` has just found a value in, unless `read` does that itself.
   virtual void list_unread(Hypothesis& hypothesis, Reading& reading) const;
 
+  /// Whether a supplied value adds something that its canonical form leaves out, and that the caller did not say.
+  virtual bool adds_unsaid(std::string_view /*supplied*/, const Reading& /*reading*/, Hypothesis& /*said*/) const {
+    return false;
+  }
+
   /// Whether what was heard is grounds for a supplied value, in its canonical form.
   virtual bool says(const Reading& heard, std::string_view value, const Result& /*result*/) const {
     return heard.value == value;

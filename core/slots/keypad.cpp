@@ -66,8 +66,11 @@ Hearing hear_keys(const Result& result, const Slot& supplied, const Slot& as_wor
   thread_local std::string keys;
   keys.clear();
   for (const char key : pressed) {
-    if (is_digit(key) || key == '*') keys += key == '*' ? '.' : key;
+    if (is_digit(key) || key == '*' || (key == '#' && !keys.empty())) keys += key == '*' ? '.' : key;
   }
+  // It ends an entry, so what follows it is another.
+  while (keys.ends_with('#')) keys.pop_back();
+  if (keys.find('#') != std::string::npos) return Hearing::nowhere;
   if ((has_digits(value) && spell(keys, value)) || (has_digits(canonical) && spell(keys, canonical)))
     return Hearing::first;
 

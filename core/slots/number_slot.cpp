@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "core/base/json_builder.hpp"
 #include "core/base/text.hpp"
@@ -30,6 +31,21 @@ SlotOptions read_number_options(const Setting& slot, const Locale& locale) {
 Cursor lone_article(Cursor at) {
   while (!at->is(Term::end) && !at->is_article) ++at;
   return at->is(Term::end) ? nullptr : at;
+}
+
+struct Unit {
+  bool is_named = false;
+  /// None for a unit such as "percent" or "people".
+  std::optional<int> currency;
+};
+
+Unit unit_in(Cursor at) {
+  Unit unit;
+  for (; !at->is(Term::end); ++at) {
+    if (at->is(Term::dollars)) return {true, at->value};
+    unit.is_named |= at[-1].is_number() && at->is_harmless(Topic::quantity) && !at->is_harmless(Topic::choice);
+  }
+  return unit;
 }
 
 }  // namespace
@@ -77,6 +93,14 @@ Outcome NumberSlot::read_value(std::string_view value, const Result& result, Rea
       locale().decimal_mark != '.' && value.size() <= 16 && value.find_first_of("eE") == std::string_view::npos;
   const double number = is_plain ? number_in(value) : NAN;
   return std::isnan(number) ? TokenSlot::read_value(value, result, reading) : write(number, reading);
+}
+
+/// A currency may come from the question, but not if the caller named another, or counted something else.
+bool NumberSlot::adds_unsaid(std::string_view supplied, const Reading& reading, Hypothesis& said) const {
+  if (supplied == reading.value) return false;
+  const Unit written = unit_in(hypothesis_of(supplied).tokens(language()));
+  const Unit spoken = unit_in(said.tokens(language()));
+  return written.is_named && spoken.is_named && written.currency != spoken.currency;
 }
 
 Outcome NumberSlot::write(double value, Reading& reading) const {

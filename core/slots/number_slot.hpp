@@ -13,6 +13,7 @@ class NumberSlot final : public TokenSlot {
  private:
   Outcome read_tokens(TokenReading& tokens, const Result& result) const override;
   Outcome read_value(std::string_view value, const Result& result, Reading& reading) const override;
+  bool adds_unsaid(std::string_view supplied, const Reading& reading, Hypothesis& said) const override;
   Outcome write(double value, Reading& reading) const;
 
   double min_;

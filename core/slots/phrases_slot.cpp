@@ -63,6 +63,18 @@ bool shares_word_with_unknown(std::span<const PhraseBook::Mention> all, const Ph
          (own != &all.back() && is_unknown(own[1]) && own[1].first_word == own->last_word);
 }
 
+bool is_skipped_as_hesitation(Words words, std::uint32_t word, const Reading& reading, const Language& language) {
+  return !std::ranges::binary_search(reading.words, word) && language.is_hesitation(folded_view(words[word]));
+}
+
+/// Whether capitals show that what looks like a hesitation after the value is none, as in "metformin ER".
+bool has_initials(Words words, const Reading& reading, const Language& language) {
+  const auto is_in_capitals = [](std::string_view word) { return word.size() > 1 && word[1] >= 'A' && word[1] <= 'Z'; };
+  const std::uint32_t next = reading.words.back() + 1;
+  return next < words.size() && is_in_capitals(words[next]) && !is_in_capitals(words[next - 1]) &&
+         is_skipped_as_hesitation(words, next, reading, language);
+}
+
 }  // namespace
 
 const SlotTypeEntry kPhrasesType{"phrases", kPhrasesKeys, read_phrases_options};
@@ -119,7 +131,17 @@ Outcome PhrasesSlot::read(Hypothesis& hypothesis, const Result& result, Reading&
   }
   if (value == nullptr) return heard_denied_value ? Outcome::contradicted : Outcome::absent;
   reading.value = *value;
+  reading.ambiguous |= has_initials(hypothesis.words(), reading, language());
   return Outcome::found;
+}
+
+/// A program does not hesitate, so the "er" of "metformin er" is a part of its value.
+bool PhrasesSlot::adds_unsaid(std::string_view supplied, const Reading& reading, Hypothesis& /*said*/) const {
+  const Words words = hypothesis_of(supplied).words();
+  for (std::uint32_t word = 0; word < words.size(); ++word) {
+    if (is_skipped_as_hesitation(words, word, reading, language())) return true;
+  }
+  return false;
 }
 
 }  // namespace credence::grammar

@@ -24,6 +24,7 @@ class PhrasesSlot final : public GrammarSlot {
  private:
   bool makes_guesses() const override { return true; }
   Outcome read(Hypothesis& hypothesis, const Result& result, Reading& reading) const override;
+  bool adds_unsaid(std::string_view supplied, const Reading& reading, Hypothesis& said) const override;
 
   std::shared_ptr<const PhraseBook> book_;
   std::size_t number_;

@@ -21,11 +21,36 @@ struct WordRange {
   std::size_t end = 0;
 };
 
-/// "1.5" is not "15", and "-5" is not "5".
+/// Appends the runs of digits in a text, each after the mark that joins it to the one before, or else after a space.
+void append_digit_runs(std::string_view text, std::string& runs) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!is_digit(text[at])) continue;
+    const bool is_joined = at > 1 && is_digit(text[at - 2]) && !is_ascii_letter(text[at - 1]);
+    if (at == 0 || !is_digit(text[at - 1])) {
+      if (!is_joined || text[at - 1] != ',') runs += is_joined ? text[at - 1] : ' ';
+    }
+    runs += text[at];
+  }
+}
+
+/// "1.5" is not "15", and "-5" is not "5". A long number may be grouped in any way, but "1/2" and "5 10" are not short
+/// numbers in groups. Those may only be said digit by digit.
 bool has_marks_of(std::string_view value, std::span<const std::string_view> words) {
+  constexpr std::ptrdiff_t kLongestShortNumber = 3;
   std::uint64_t marks = 0;
   for (const std::string_view word : words) marks += number_marks(word);
-  return marks == number_marks(value);
+  if (marks != number_marks(value)) return false;
+  const std::ptrdiff_t digits = std::ranges::count_if(value, is_digit);
+  if (digits > kLongestShortNumber) return true;
+  std::string written;
+  std::string said;
+  append_digit_runs(value, written);
+  for (const std::string_view word : words) append_digit_runs(word, said);
+  const auto has_only = [](std::string_view runs, char mark) {
+    return std::ranges::all_of(runs, [&](char c) { return is_digit(c) || c == mark; });
+  };
+  const bool is_digit_by_digit = said.empty() || std::ranges::count(said, ' ') == std::ranges::count_if(said, is_digit);
+  return said == written || (is_digit_by_digit && has_only(written, ' '));
 }
 
 /// Finds a value as whole words, apart from letter case, punctuation and where the spaces fall.
@@ -127,15 +152,49 @@ bool UntypedValues::is_qualified(std::span<const std::string_view> words,
   const auto meaning_of = [&](std::string_view word) { return language_.meaning(folded_view(word)); };
   const auto last = place_of(read.back());
   if (last == words.end()) return false;
-  if (last + 1 != words.end() && meaning_of(last[1]).is(Term::either, Term::correction)) return true;
-  const bool is_amount = !meaning_of(read.front()).is(Term::other);
-  for (auto at = place_of(read.front()); at != words.begin() && !at[-1].ends_with(',') && !at[-1].ends_with('.');) {
+  const auto first = place_of(read.front());
+  if (is_taken_back(words.subspan(last + 1 - words.begin())) ||
+      continues_number(words, first - words.begin(), last - words.begin()))
+    return true;
+  const bool is_amount = !meaning_of(read.front()).is(Term::other) || is_digit(read.front().front());
+  for (auto at = first; at != words.begin() && !at[-1].ends_with(',') && !at[-1].ends_with('.');) {
     const grammar::Meaning before = meaning_of(*--at);
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
     if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
     if (!before.is_harmless(grammar::Topic::choice) && !before.is(Term::hesitation, Term::filler)) break;
   }
   return false;
+}
+
+bool UntypedValues::is_taken_back(std::span<const std::string_view> after) const {
+  using grammar::Term;
+  constexpr std::size_t kMaxWords = 8;
+  for (std::size_t i = 0; i < std::min(after.size(), kMaxWords); ++i) {
+    const grammar::Meaning next = language_.meaning(folded_view(after[i]));
+    if (next.retracts || (i == 0 && next.is(Term::either, Term::correction)) || (i < 2 && next.is(Term::negation)))
+      return true;
+  }
+  return false;
+}
+
+bool UntypedValues::continues_number(std::span<const std::string_view> words, std::size_t first,
+                                     std::size_t last) const {
+  using grammar::Term;
+  const auto meaning_at = [&](std::size_t at) {
+    return at < words.size() ? language_.meaning(folded_view(words[at])) : grammar::Meaning();
+  };
+  const auto is_number = [&](std::size_t at) {
+    return at < words.size() && !words[at].empty() &&
+           (is_digit(words[at].front()) ||
+            meaning_at(at).is(Term::cardinal, Term::scale, Term::multiplier, Term::fraction, Term::point));
+  };
+  const auto pauses = [&](std::size_t at) { return words[at].ends_with(',') || words[at].ends_with('.'); };
+  if (first > 0 && is_number(first) && !pauses(first - 1) && is_number(first - 1)) return true;
+  if (last + 1 == words.size() || !is_number(last) || pauses(last)) return false;
+  std::size_t next = last + 1;
+  if (is_number(next)) return true;
+  while (meaning_at(next).is(Term::also, Term::a)) ++next;
+  return meaning_at(next).is(Term::fraction);
 }
 
 void UntypedValues::hear(Result& result, std::span<const std::string_view> words, const Slot& supplied,

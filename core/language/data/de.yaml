@@ -24,7 +24,10 @@ words:
   point: komma, punkt
   minus: minus
   dash: strich, bindestrich, dann
-  dollars: euro(|s), dollar, franken
+  dollars:
+    1: dollar, $
+    2: euro(|s), €
+    3: franken
   cents: cent(|s), rappen, ¢
   month:
     1: jänner

@@ -35,7 +35,11 @@ words:
   point: point, dot
   minus: minus, negative
   dash: dash, hyphen, then
-  dollars: dollar(|s), buck(|s), euro(|s), pound(|s), quid, rupee(|s), usd, eur, gbp
+  dollars:
+    1: dollar(|s), buck(|s), usd, $
+    2: euro(|s), eur, €
+    3: pound(|s), quid, gbp, £
+    4: rupee(|s), ₹
   cents: cent(|s), pence, penny, pennies, p, ¢
 
   month:
@@ -150,6 +154,10 @@ harmless:
 # No training log can show these to be harmless.
 never-harmless: but, than, more, less, fewer, least, most, over, under, above, below, almost, nearly, up, by, since,
   without, instead, besides, unless, if, plus, times, few, several, something, maybe, other, another
+
+# After a value, these take it back.
+retractions: actually, instead, meant, mistake(|n|s), misheard, misread, misspoke, typo, oops, whoops, correction, redo,
+  undo, scratch, scrap, erase, forget, ignore, disregard, nevermind
 
 # For labels: how a transcriber may write out what a recognizer abbreviates, or the reverse.
 spoken-forms:
@@ -290,7 +298,8 @@ lists:
   # word may be a value or go back on one.
   small-talk: hi, hello, hey, and, also, then, now, cheers, bye, goodbye, good (morning|afternoon|evening),
     (thank you|thanks) (very|so) much, thanks a lot, (that's|that is|that'll be|that will be) (all|everything),
-    (i'm|i am) (still |)here, you too, have a (good|nice|great) day, take your time, got it, cool, lovely, wonderful
+    (i'm|i am) (still |)here, you too, have a (good|nice|great) day, take your time, got it, cool, lovely, wonderful,
+    awesome, (one|just a) (moment|second)
   new-subjects: (i'd like|i would like|i want|i need|i'm calling) to (book|order|pay|buy|schedule|reserve|renew|track),
     (i'd like|i would like|i want|i need|i'm calling) to (know|ask about|check my|check on|make a payment),
     (i'd like|i would like|i want|i need|i'm calling) to make (an appointment|a booking|a reservation),
@@ -305,15 +314,14 @@ lists:
     pay, payment, due, owe, balance, bill, billing, account, statement, order, package, status, price(|s), price range,
     fee(|s), rate(|s), hours, opening hours, location, store, shop, branch, restaurant, hotel, food, menu, table, room,
     ticket(|s), flight, appointment, booking, reservation, prescription, refund, service(|s), parking, available,
-    (part|side) of town
+    ready, located, insurance, (part|side) of town
   # What may stand beside a name, or beside another short answer.
   name-openings: my (first |last |full |)name is, my name's, my surname is
   answer-words: oh, well, so, okay, ok, sure, hi, hello, it's, it is, i'm, i am, this is, please, thanks, thank you,
     (that's |it's |)(spelled|spelt), double
-  second-thoughts: actually, instead, rather, meant, i mean, mistake(|n|s), misheard, misspoke, typo, error, oops, whoops,
-    uh oh, my bad, change(|d), correction, fix, update, redo, undo, scratch, forget, ignore, disregard, never mind,
-    go back, start (over|again), old, previous, different, moved, digit(|s), (ends|ending|starts|begins) (in|with),
-    (i|you) (gave|said|told|heard), sorry, afraid, again, (i'd|i would) (like|love) to correct
+  second-thoughts: rather, i mean, error, uh oh, mm mm, my bad, change(|d), fix, update, never mind, go back, anyway,
+    start (over|again), old, previous, different, moved, expired, digit(|s), (ends|ending|starts|begins) (in|with),
+    (i|you) (gave|said|told|heard), afraid, again, (i'd|i would) (like|love) to correct
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

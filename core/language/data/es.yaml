@@ -20,7 +20,10 @@ words:
     100: con
   minus: menos
   dash: guion, guión, luego
-  dollars: (|de )(euros|dólares|pesos), euro, dólar, peso, sol, soles
+  dollars:
+    1: (|de )(dólares|pesos), dólar, peso, $
+    2: (|de )euros, euro, €
+    3: sol, soles
   cents: céntimo(|s), centavo(|s), ¢
   month:
     9: setiembre, sep

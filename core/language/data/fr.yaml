@@ -30,7 +30,10 @@ words:
   point: virgule, point
   minus: moins
   dash: tiret, puis
-  dollars: (|d')euros, euro, (|de )dollars, dollar, franc(|s), balles
+  dollars:
+    1: (|de )dollars, dollar, $
+    2: (|d')euros, euro, balles, €
+    3: franc(|s)
   cents: centime(|s), sous, ¢
   relative-day:
     -2: avant-hier

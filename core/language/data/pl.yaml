@@ -73,7 +73,10 @@ words:
   point: przecinek, kropka
   minus: minus
   dash: myślnik, kreska, potem
-  dollars: złot(y|e|ych), zł, pln, euro, dolar(|y|ów)
+  dollars:
+    1: dolar(|y|ów), $
+    2: euro, €
+    3: złot(y|e|ych), zł, pln
   cents: grosz(|e|y), gr, cent(|y|ów), ¢
   # Recognizers sometimes write the English name.
   month:
