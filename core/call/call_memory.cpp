@@ -22,7 +22,9 @@ constexpr std::uint64_t kTurnsOfAnUnnamedCall = 50;
 
 void CallMemory::follow(const Engine& engine, Result& record) {
   if (record.is_label()) return follow_label(engine, record);
-  if (record.is_error() || record.is_partial()) return;
+  if (record.is_error())
+    return history_.note_lost_turn(record.session ? std::optional(hash_bytes(record.session.text)) : std::nullopt);
+  if (record.is_partial()) return;
 
   SessionHistory& session = history_.session(record.session ? hash_bytes(record.session.text) : kNoSession);
   if (session.strays_seen != strays_) apply_strays(session);

@@ -28,6 +28,28 @@ bool is_about(const PastValue& value, std::string_view slot) { return slot.empty
 
 bool is_no(const PastValue& value) { return value.value_key == value_hash("no"); }
 
+/// What `value_key` the text would have as a value of the same slot.
+std::uint64_t key_of(const Engine& engine, std::string_view text, const PastValue& like) {
+  if (like.slot == kWholeText) {
+    Result said;
+    said.text = text;
+    return text_key(said);
+  }
+  for (const SlotConfig& slot : engine.config().slots) {
+    if (folded_hash(slot.name) == like.slot) return engine.finder().value_key(slot.name, text, {});
+  }
+  return value_hash(text);
+}
+
+/// A turn and the checks of its value are refused together.
+void mark_refused(SessionHistory& session, PastValue refused) {
+  for_each_turn(session, [&](PastTurn& turn) {
+    for (PastValue& value : offered_in(turn)) {
+      if (value.slot == refused.slot && value.value_key == refused.value_key) value.status = PastValue::Status::refused;
+    }
+  });
+}
+
 /// For a reference that `parse_reference` refuses.
 bool is_by_caller(std::string_view reference, Arena& arena) {
   return reference.starts_with('{') &&
@@ -94,11 +116,14 @@ void CallMemory::follow_answer(const Engine& engine, CallerAnswer answer) {
   };
 
   if (answer.verdict == Verdict::right && !answer.value.empty()) {
-    // A yes to another value is a correction. Without a slot, there is no type by which to compare the two.
-    if (answer.slot.empty()) return;
-    const std::uint64_t key = engine.finder().value_key(answer.slot, answer.value, {});
-    if (!any_value([&](const PastValue& one) { return one.value_key == key; })) answer.verdict = Verdict::wrong;
-  } else if (answer.verdict == Verdict::right && found.turn->is_corrected) {
+    // A yes to another value is a correction.
+    if (!any_value([&](const PastValue& one) { return one.value_key == key_of(engine, answer.value, one); })) {
+      answer.verdict = Verdict::wrong;
+    } else if (answer.slot.empty()) {
+      return;
+    }
+  } else if (answer.verdict == Verdict::right) {
+    // After a no, a dialog reads back another value, so a yes that names none may be to that one.
     if (any_value([](const PastValue& one) { return one.status == PastValue::Status::refused; })) return;
   }
 
@@ -138,8 +163,7 @@ bool CallMemory::apply_verdict(const History::Found& found, const CallerAnswer& 
     is_placed = true;
     if (answer.verdict == Verdict::wrong) {
       refusals_.add(session, value, last_turn_of_refusal(session));
-      value.status = PastValue::Status::refused;
-      found.turn->is_corrected |= !answer.value.empty();
+      mark_refused(*found.session, value);
       if (found.reply != nullptr) found.reply->refused_slot = value.slot;
     }
     // Of several values for one slot, nothing says which the caller agreed to.
@@ -186,7 +210,8 @@ void CallMemory::report_unplaced(const CallerAnswer& answer, std::string_view fa
   // What is not known is not quoted, since a value that was passed in the wrong place may be a secret.
   std::string sentences =
       answer.line > 1 ? fmt::format("Feedback at line {} {}.", answer.line, fault) : fmt::format("Feedback {}.", fault);
-  if (answer.verdict == Verdict::wrong) sentences += " No value that the caller may have refused will be accepted.";
+  if (answer.verdict == Verdict::wrong)
+    sentences += " Recent values that the caller has not agreed to will not be accepted.";
   if (unplaced_reports_ == kMaxUnplacedReports) sentences += " More such feedback will not be reported.";
   warn(sentences);
 }

@@ -125,8 +125,9 @@ std::size_t answer_check(const Engine& engine, SessionHistory& session, Result& 
       pose(record, nullptr, engine.finder(), answer);
     } else if (posed.at(chosen).heard.hearing != Hearing::nowhere) {
       bool& is_ambiguous = answer.slots.front().ambiguous;
+      is_ambiguous |= turns[chosen].precedes_lost_turn;
       for (std::size_t i = 0; i < chosen && !is_ambiguous; ++i)
-        is_ambiguous = may_go_back(engine, turns[i], posed.at(i), answer);
+        is_ambiguous = turns[i].precedes_lost_turn || may_go_back(engine, turns[i], posed.at(i), answer);
     }
     ++session.checks_made;
     if (!answer.id && !answer.checked.text.empty()) {

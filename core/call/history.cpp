@@ -92,7 +92,7 @@ void History::add(SessionHistory& session, const Result& result, std::uint64_t f
   turn.fingerprint = fingerprint;
   turn.number = result.checked ? session.turns_heard : ++session.turns_heard;
   turn.refused_slot = 0;
-  turn.is_corrected = false;
+  turn.precedes_lost_turn = false;
   turn.values.clear();
   turn.offered = 0;
   turn.packed.clear();
@@ -109,6 +109,12 @@ void History::add(SessionHistory& session, const Result& result, std::uint64_t f
   pack_turn(result, turn.packed);
   session.bytes += bytes_of(turn) - before;
   bytes_ += bytes_of(turn) - before;
+}
+
+void History::note_lost_turn(std::optional<std::uint64_t> key) {
+  const auto known = key ? places_.find(*key) : places_.end();
+  const auto session = known != places_.end() ? known->second : sessions_.begin();
+  if (session != sessions_.end() && session->turns.size() > 0) session->turns[0].precedes_lost_turn = true;
 }
 
 History::Found History::find(std::string_view id, std::optional<std::uint64_t> named) {

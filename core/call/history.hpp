@@ -24,8 +24,8 @@ struct PastTurn {
   std::uint64_t number = 0;
   /// The slot whose value the caller refused in this turn, if feedback has said so.
   std::uint64_t refused_slot = 0;
-  /// The caller gave another value in its place, so a later yes may be to that one.
-  bool is_corrected = false;
+  /// A record that could not be read came next, and may have been anything that a caller says.
+  bool precedes_lost_turn = false;
   /// The first `offered` are those that a caller can be asked about, and the rest are from the alternatives.
   std::vector<PastValue> values;
   std::size_t offered = 0;
@@ -93,6 +93,9 @@ class History {
 
   /// Remembers a prepared result, or the answer to a check. Allocates nothing once warm.
   void add(SessionHistory& session, const Result& result, std::uint64_t fingerprint);
+
+  /// Notes a record that could not be read. Without a known key, it is taken for the most recent session's.
+  void note_lost_turn(std::optional<std::uint64_t> key);
 
   struct Found {
     /// These two are null if there is none.

@@ -74,19 +74,18 @@ bool leaves_standing(const Engine& engine, const PastTurn& later, std::string_vi
   if (objects && !refuses_another) return false;
 
   // A type accounts for all of a turn's words, and otherwise the remark must.
-  const bool is_known_remark = remark == Remark::small_talk || remark == Remark::new_subject;
   const auto is_typed_value = [&](const Slot& other) {
     return is_said_plainly(other) && engine.finder().has_type(other.name);
   };
   bool is_understood =
-      is_known_remark || (refuses_another && is_bare_answer(turn)) ||
+      remark == Remark::small_talk || remark == Remark::new_subject || (refuses_another && is_bare_answer(turn)) ||
       std::ranges::any_of(turn.slots, [&](const Slot& other) { return is_typed_value(other) && !is_yes_or_no(other); });
   for (const SlotConfig& asked : engine.config().slots) {
     if (objects || !asks_for(turn, &asked) || asks_for(turn, engine.config().find_slot(slot))) continue;
     const auto given = std::ranges::find(turn.slots, asked.name, &Slot::name);
     const bool is_given = given != turn.slots.end() && is_said_plainly(*given);
     // The answer to another question may sound like this slot.
-    if (is_given && (!asked.type.empty() || is_known_remark || is_only_number(turn, *given))) return true;
+    if (is_given && (!asked.type.empty() || is_only_number(turn, *given))) return true;
     if (asked.type.empty() && remark == Remark::spelling) return true;
     is_understood |= asked.type.empty() && remark == Remark::short_answer;
   }

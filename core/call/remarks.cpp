@@ -57,12 +57,20 @@ bool is_in_name(std::string_view word, std::string_view name) {
   return false;
 }
 
-/// NLSML's `instance` may just repeat whatever was said.
+bool may_be_name(const ClassifiedWord& word) {
+  return word.kind == WordKind::unknown || word.kind == WordKind::uncommon;
+}
+
+/// A slot without a type may just repeat whatever was said, so a value of several words must be no sentence.
 bool is_in_short_value(std::string_view word, const Result& turn) {
+  const auto is_uncommon = [](std::string_view one) {
+    return !folded_view(one).empty() && may_be_name(classify_word(one));
+  };
   return std::ranges::any_of(turn.slots, [&](const Slot& slot) {
+    const std::span read = slot.read_words;
     return is_said_plainly(slot) && !is_yes_or_no(slot) && slot.name != "instance" &&
-           slot.read_words.size() <= kLongestShortValue &&
-           std::ranges::count(slot.read_words, folded_hash(word), [](auto read) { return folded_hash(read); }) > 0;
+           std::ranges::count(read, folded_hash(word), [](auto one) { return folded_hash(one); }) > 0 &&
+           (read.size() == 1 || (read.size() <= kLongestShortValue && std::ranges::all_of(read, is_uncommon)));
   });
 }
 
@@ -84,8 +92,7 @@ Remark read_answer(std::span<const Match> phrases, const Language& language) {
     const std::size_t words = phrase.last_word - phrase.first_word + 1;
     const bool is_letters = phrase.text.size() <= 2 * words || language.meaning(phrase.text).letter != 0;
     if (is_spelled && is_letters && word.kind != WordKind::numeral) continue;
-    const bool is_name =
-        words == 1 && phrase.text.size() > 1 && (word.kind == WordKind::unknown || word.kind == WordKind::uncommon);
+    const bool is_name = words == 1 && phrase.text.size() > 1 && may_be_name(word);
     if (!is_name || ++names > kLongestShortValue) return Remark::unknown;
   }
   return is_spelled ? Remark::spelling : Remark::short_answer;
@@ -108,9 +115,9 @@ Remark RemarkReader::read(const Result& turn, std::string_view slot) const {
   phrases.clear();
   for (Match phrase : matcher_.match(words)) {
     if (phrase.meaning == grammar::PhraseMatcher::kUnknown) phrase.meaning = 0;
-    if (has_role(phrase, kObjects) ||
-        language_.meaning(phrase.text).is(grammar::Term::correction, grammar::Term::negation) ||
-        (!has_role(phrase, kSmallTalk) && is_in_name(phrase.text, slot)))
+    const grammar::Meaning meaning = language_.meaning(phrase.text);
+    if (has_role(phrase, kObjects) || meaning.is(grammar::Term::correction, grammar::Term::negation) ||
+        meaning.retracts || (!has_role(phrase, kSmallTalk) && is_in_name(phrase.text, slot)))
       return Remark::objection;
     if (phrase.first_word == phrase.last_word && is_in_short_value(words[phrase.first_word], turn))
       phrase.meaning = kOpensSubject;

@@ -4,7 +4,7 @@ A step that gives a final result is followed by what is expected of it: its deci
 The model was trained on the example ZIP log without its slots, and accepts from 0.9.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
@@ -297,6 +297,7 @@ DIALOGS = {
             "my name is Ann Lee and we botched it",
             "I'd like to correct",
             "oh sorry",
+            "Mm-mm.",
         )
     },
     **{
@@ -348,6 +349,16 @@ DIALOGS = {
     "nor does a bare yes after it": checked_after(
         DENIED, ["feedback", "1", "zip", "corrected", "93245"], ["feedback", "1", "zip", "yes"]
     ),
+    "nor a bare yes after a no": checked_after(DENIED, ["feedback", "1", "zip", "no"], ["feedback", "1", "zip", "yes"]),
+    "nor a bare yes to an earlier check": checked_after(
+        DENIED,
+        ["check", "zip", "93243"],
+        "accept zip=93243",
+        ["feedback", "1", "zip", "corrected", "93245"],
+        ["feedback", "1/check-1", "zip", "yes"],
+    ),
+    "a yes to another value needs no slot": replace(checked_after(DENIED, ["feedback", "1", None, "yes", "93245"]), live_only=True),
+    "a yes to the same value needs none": checked_after("accept", ["feedback", "1", None, "yes", "9 3 2 4 3"]),
     "a yes to another value is a correction": checked_after(DENIED, ["feedback", "1", "zip", "yes", "93245"]),
     "a yes that names the refused value lifts the refusal": checked_after(
         "accept", ["feedback", "1", "zip", "corrected", "93245"], ["feedback", "1", "zip", "yes", "9 3 2 4 3"]
