@@ -4,128 +4,40 @@
 #include <cmath>
 #include <numeric>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "core/base/text.hpp"
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/hypotheses.hpp"
+#include "core/slots/literal_value.hpp"
+#include "core/slots/qualifiers.hpp"
 #include "core/slots/slot_registry.hpp"
-#include "core/slots/value_hash.hpp"
 
 namespace credence {
 namespace {
 
-struct WordRange {
-  std::size_t first = 0;
-  std::size_t end = 0;
-};
-
-/// Appends the runs of digits in a text, each after the mark that joins it to the one before, or else after a space.
-void append_digit_runs(std::string_view text, std::string& runs) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!is_digit(text[at])) continue;
-    const bool is_joined = at > 1 && is_digit(text[at - 2]) && !is_ascii_letter(text[at - 1]);
-    if (at == 0 || !is_digit(text[at - 1])) {
-      if (!is_joined || text[at - 1] != ',') runs += is_joined ? text[at - 1] : ' ';
-    }
-    runs += text[at];
-  }
+bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, Slot& read) {
+  thread_local grammar::Hypotheses hypotheses;
+  hypotheses.reset(result);
+  return type.ground(result, hypotheses, supplied, read);
 }
 
-/// "1.5" is not "15", and "-5" is not "5". A long number may be grouped in any way, but "1/2" and "5 10" are not short
-/// numbers in groups. Those may only be said digit by digit.
-bool has_marks_of(std::string_view value, std::span<const std::string_view> words) {
-  constexpr std::ptrdiff_t kLongestShortNumber = 3;
-  std::uint64_t marks = 0;
-  for (const std::string_view word : words) marks += number_marks(word);
-  if (marks != number_marks(value)) return false;
-  const std::ptrdiff_t digits = std::ranges::count_if(value, is_digit);
-  if (digits > kLongestShortNumber) return true;
-  std::string written;
-  std::string said;
-  append_digit_runs(value, written);
-  for (const std::string_view word : words) append_digit_runs(word, said);
-  const auto has_only = [](std::string_view runs, char mark) {
-    return std::ranges::all_of(runs, [&](char c) { return is_digit(c) || c == mark; });
-  };
-  const bool is_digit_by_digit = said.empty() || std::ranges::count(said, ' ') == std::ranges::count_if(said, is_digit);
-  return said == written || (is_digit_by_digit && has_only(written, ' '));
-}
-
-/// Finds a value as whole words, apart from letter case, punctuation and where the spaces fall.
-class LiteralValue {
- public:
-  LiteralValue(std::string_view value, bool has_digits) : value_(value), has_digits_(has_digits) {
-    thread_local std::string letters;
-    letters_ = letters = folded_view(value);
-    letter_set_ = letter_set(letters_);
-    is_ascii_ = letter_set_ != ~0U;
-  }
-
-  std::optional<WordRange> find_in(std::string_view text) const {
-    // Most texts lack one of the letters.
-    if (is_ascii_ && (letter_set_ & ~letter_set(text)) != 0) return std::nullopt;
-    thread_local std::vector<std::string_view> words;
-    words.clear();
-    for_each_word(text, [&](std::string_view word) { words.push_back(word); });
-    return find_in(words);
-  }
-
-  std::optional<WordRange> find_in(std::span<const std::string_view> words) const {
-    const std::size_t count = words.size();
-    if (letters_.empty() || letters_.size() > kMaxBytes) return std::nullopt;
-    for (std::size_t first = 0; first < count; ++first) {
-      const std::string_view opening = words[first];
-      if (is_ascii_ && !opening.empty() && opening[0] >= 'a' && opening[0] <= 'z' && opening[0] != letters_[0])
-        continue;
-      // Scripts without spaces may hold the value inside a word.
-      if (!is_ascii_ && folded_view(opening).find(letters_) != std::string_view::npos)
-        return WordRange{first, first + 1};
-      std::string_view rest = letters_;
-      std::size_t end = first;
-      for (; end < count && !rest.empty(); ++end) {
-        const std::string_view word = folded_view(words[end]);
-        if (!rest.starts_with(word) || (word.empty() && end == first)) break;
-        rest.remove_prefix(word.size());
-      }
-      if (!rest.empty()) continue;
-      if (!has_digits_) return WordRange{first, end};
-      const bool goes_on =
-          (first > 0 && continues_code(words[first - 1])) || (end < count && continues_code(words[end]));
-      if (!goes_on && has_marks_of(value_, words.subspan(first, end - first))) return WordRange{first, end};
-    }
+/// Finds a number and the words after it, as in "50 mg", where the number was spoken in words.
+std::optional<WordRange> find_spoken_amount(const SlotType& number, Result& result,
+                                            std::span<const std::string_view> words, std::string_view value) {
+  Slot amount;
+  amount.value = Value::of_string(value.substr(0, value.find(' ')));
+  value.remove_prefix(amount.value.text.size());
+  if (std::isnan(number_in(amount.value.text)) || std::ranges::any_of(value, is_digit)) return std::nullopt;
+  const std::optional<WordRange> rest = LiteralValue(value, false).find_in(words);
+  if (!rest || rest->first == 0) return std::nullopt;
+  Slot read;
+  if (!ground_by_type(number, result, amount, read) || read.hearing != Hearing::first || read.ambiguous ||
+      read.read_words.empty() || read.read_words.back().data() != words[rest->first - 1].data())
     return std::nullopt;
-  }
-
- private:
-  /// One bit for each ASCII letter in either case. A text beyond ASCII may fold to any.
-  static std::uint32_t letter_set(std::string_view text) {
-    std::uint32_t set = 0;
-    unsigned char all = 0;
-    for (const unsigned char c : text) {
-      set |= 1U << (c & 31U);
-      all |= c;
-    }
-    return all < 0x80 ? set : ~0U;
-  }
-
-  /// "AB12" is only a part of "A B 1 2 3".
-  static bool continues_code(std::string_view neighbour) {
-    const std::string_view word = folded_view(neighbour);
-    return word.size() == 1 || (!word.empty() && is_digit(word.front()));
-  }
-
-  /// Keeps the search linear in the words.
-  static constexpr std::size_t kMaxBytes = 512;
-
-  std::string_view value_;
-  /// Valid until the thread makes another.
-  std::string_view letters_;
-  bool has_digits_;
-  std::uint32_t letter_set_;
-  bool is_ascii_;
-};
+  const auto first = std::ranges::find(words, read.read_words.front().data(), &std::string_view::data);
+  return WordRange{static_cast<std::size_t>(first - words.begin()), rest->end};
+}
 
 }  // namespace
 
@@ -140,61 +52,7 @@ void UntypedValues::ground(Result& result, const Slot& supplied, Slot& heard) co
   thread_local std::vector<std::string_view> words;
   hear(result, first_hypothesis(result, words), supplied, heard);
   if (heard.hearing == Hearing::first && !heard.read_words.empty())
-    heard.ambiguous |= is_qualified(words, heard.read_words);
-}
-
-bool UntypedValues::is_qualified(std::span<const std::string_view> words,
-                                 std::span<const std::string_view> read) const {
-  using grammar::Term;
-  const auto place_of = [&](std::string_view word) {
-    return std::ranges::find(words, word.data(), &std::string_view::data);
-  };
-  const auto meaning_of = [&](std::string_view word) { return language_.meaning(folded_view(word)); };
-  const auto last = place_of(read.back());
-  if (last == words.end()) return false;
-  const auto first = place_of(read.front());
-  if (is_taken_back(words.subspan(last + 1 - words.begin())) ||
-      continues_number(words, first - words.begin(), last - words.begin()))
-    return true;
-  const bool is_amount = !meaning_of(read.front()).is(Term::other) || is_digit(read.front().front());
-  for (auto at = first; at != words.begin() && !at[-1].ends_with(',') && !at[-1].ends_with('.');) {
-    const grammar::Meaning before = meaning_of(*--at);
-    if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
-    if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
-    if (!before.is_harmless(grammar::Topic::choice) && !before.is(Term::hesitation, Term::filler)) break;
-  }
-  return false;
-}
-
-bool UntypedValues::is_taken_back(std::span<const std::string_view> after) const {
-  using grammar::Term;
-  constexpr std::size_t kMaxWords = 8;
-  for (std::size_t i = 0; i < std::min(after.size(), kMaxWords); ++i) {
-    const grammar::Meaning next = language_.meaning(folded_view(after[i]));
-    if (next.retracts || (i == 0 && next.is(Term::either, Term::correction)) || (i < 2 && next.is(Term::negation)))
-      return true;
-  }
-  return false;
-}
-
-bool UntypedValues::continues_number(std::span<const std::string_view> words, std::size_t first,
-                                     std::size_t last) const {
-  using grammar::Term;
-  const auto meaning_at = [&](std::size_t at) {
-    return at < words.size() ? language_.meaning(folded_view(words[at])) : grammar::Meaning();
-  };
-  const auto is_number = [&](std::size_t at) {
-    return at < words.size() && !words[at].empty() &&
-           (is_digit(words[at].front()) ||
-            meaning_at(at).is(Term::cardinal, Term::scale, Term::multiplier, Term::fraction, Term::point));
-  };
-  const auto pauses = [&](std::size_t at) { return words[at].ends_with(',') || words[at].ends_with('.'); };
-  if (first > 0 && is_number(first) && !pauses(first - 1) && is_number(first - 1)) return true;
-  if (last + 1 == words.size() || !is_number(last) || pauses(last)) return false;
-  std::size_t next = last + 1;
-  if (is_number(next)) return true;
-  while (meaning_at(next).is(Term::also, Term::a)) ++next;
-  return meaning_at(next).is(Term::fraction);
+    heard.ambiguous |= is_qualified(words, heard.read_words, language_);
 }
 
 void UntypedValues::hear(Result& result, std::span<const std::string_view> words, const Slot& supplied,
@@ -229,7 +87,12 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
   }
 
   const LiteralValue literal(value, has_digits);
-  if (const std::optional<WordRange> range = literal.find_in(words)) {
+  std::optional<WordRange> range = literal.find_in(words);
+  const bool is_in_alternative = !range && std::ranges::any_of(result.alternatives, [&](const Alternative& other) {
+    return literal.find_in(other.text).has_value();
+  });
+  if (!range && has_digits) range = find_spoken_amount(*number_, result, words, value);
+  if (range) {
     heard.hearing = Hearing::first;
     heard.ambiguous = is_doubtful;
     heard.read_words = result.arena.keep<std::string_view>(words.subspan(range->first, range->end - range->first));
@@ -237,17 +100,14 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     const std::span<std::uint32_t> positions = result.arena.allocate<std::uint32_t>(range->end - range->first);
     std::iota(positions.begin(), positions.end(), range->first);
     heard.words = positions;
-  } else if (std::ranges::any_of(result.alternatives,
-                                 [&](const Alternative& other) { return literal.find_in(other.text).has_value(); })) {
+  } else if (is_in_alternative) {
     heard.hearing = Hearing::alternative;
   }
 }
 
 bool UntypedValues::try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard) {
-  thread_local grammar::Hypotheses hypotheses;
-  hypotheses.reset(result);
   Slot read;
-  if (!type.ground(result, hypotheses, supplied, read) || read.hearing >= heard.hearing) return false;
+  if (!ground_by_type(type, result, supplied, read) || read.hearing >= heard.hearing) return false;
   heard.hearing = read.hearing;
   heard.words = read.words;
   heard.read_words = read.read_words;

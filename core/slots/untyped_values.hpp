@@ -18,13 +18,7 @@ class UntypedValues {
   void ground(Result& result, const Slot& supplied, Slot& heard) const;
 
  private:
-  /// By the words that follow it.
-  bool is_taken_back(std::span<const std::string_view> after) const;
-  /// Whether the words from `first` to `last` are only a part of a number, as "five" is of "twenty five".
-  bool continues_number(std::span<const std::string_view> words, std::size_t first, std::size_t last) const;
   void hear(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
-  /// As in "not thai", "thai or indian" and "more than five". `read` are views of some of the `words`.
-  bool is_qualified(std::span<const std::string_view> words, std::span<const std::string_view> read) const;
   /// Takes what `type` heard if that is better than `heard`. True once the first hypothesis says the value.
   static bool try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard);
 
