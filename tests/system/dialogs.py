@@ -357,7 +357,9 @@ DIALOGS = {
         ["feedback", "1", "zip", "corrected", "93245"],
         ["feedback", "1/check-1", "zip", "yes"],
     ),
-    "a yes to another value needs no slot": replace(checked_after(DENIED, ["feedback", "1", None, "yes", "93245"]), live_only=True),
+    "a yes to another value needs no slot": replace(
+        checked_after(DENIED, ["feedback", "1", None, "yes", "93245"]), live_only=True
+    ),
     "a yes to the same value needs none": checked_after("accept", ["feedback", "1", None, "yes", "9 3 2 4 3"]),
     "a yes to another value is a correction": checked_after(DENIED, ["feedback", "1", "zip", "yes", "93245"]),
     "a yes that names the refused value lifts the refusal": checked_after(

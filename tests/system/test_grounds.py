@@ -530,9 +530,13 @@ def test_a_supplied_currency_may_be_the_one_that_was_said_or_asked_for(mixed_con
     assert apply(mixed_config, [said(text, ("count", value))])[0]["slots"][0]["reason"] == "unknown-slot"
 
 
-@pytest.mark.parametrize(("text", "is_ambiguous"), [("metformin ER", True), ("metformin er", False), ("METFORMIN ER", False)])
+@pytest.mark.parametrize(
+    ("text", "is_ambiguous"), [("metformin ER", True), ("metformin er", False), ("METFORMIN ER", False)]
+)
 def test_capitals_show_that_a_word_is_no_hesitation(mixed_config, text, is_ambiguous):
-    assert apply(mixed_config, [said(text, ("drug", "metformin"))])[0]["slots"][0].get("ambiguous", False) == is_ambiguous
+    assert (
+        apply(mixed_config, [said(text, ("drug", "metformin"))])[0]["slots"][0].get("ambiguous", False) == is_ambiguous
+    )
 
 
 @pytest.mark.parametrize(("session", "reason"), [("s", "ambiguous"), (None, "ambiguous"), ("other", None)])
