@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/base/text.hpp"
+#include "core/language/characters.hpp"
 #include "core/slots/value_hash.hpp"
 
 namespace credence {

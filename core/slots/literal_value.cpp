@@ -1,5 +1,6 @@
 #include "core/slots/literal_value.hpp"
 
+#include "core/language/characters.hpp"
 #include "core/slots/value_hash.hpp"
 
 namespace credence {
