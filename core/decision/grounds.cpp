@@ -84,9 +84,10 @@ void Grounds::examine_hearing(const Result& result, bool typed, const ItemSummar
   if (!typed && !result.is_keypad()) {
     if (trained == nullptr) return;
     const HearingSummary& learned = trained->hearing;
-    const bool has_words = !result.words.empty() || !trimmed(result.text.value_or("")).empty();
-    const bool is_trusted = slot.hearing <= learned.usual ||
-                            (has_words && std::ranges::binary_search(learned.unspelled_values, slot.value_key));
+    const bool is_trusted =
+        slot.hearing <= learned.usual ||
+        (result.is_wordless() ? learned.was_wordless
+                              : std::ranges::binary_search(learned.unspelled_values, slot.value_key));
     // What training showed of a recognizer's or an NLU's values says nothing of a value that is only being checked.
     if (is_trusted && !is_only_checked(slot, result)) return;
   }

@@ -56,9 +56,11 @@ struct HearingSummary {
   std::vector<std::uint64_t> unspelled_values;
   /// Whether the slots pointed at their words, where the results had any.
   bool had_words = true;
+  /// Most results had no words at all, so there was nothing to hear a value in.
+  bool was_wordless = false;
 
   static void members(auto& self, auto& archive) {
-    archive(self.is_known, self.usual, self.unspelled_values, self.had_words);
+    archive(self.is_known, self.usual, self.unspelled_values, self.had_words, self.was_wordless);
   }
 };
 

@@ -71,7 +71,7 @@ bool Result::is_label() const {
          alternatives.empty() && context.empty() && decision == Decision::none;
 }
 
-bool Result::is_silent() const { return words.empty() && slots.empty() && trimmed(text.value_or("")).empty(); }
+bool Result::is_wordless() const { return words.empty() && trimmed(text.value_or("")).empty(); }
 
 void add_features(std::span<const Field> features, Slot& slot, Arena& arena) {
   if (features.empty()) return;

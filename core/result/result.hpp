@@ -213,7 +213,8 @@ struct Result : ResultFields {
   bool is_label() const;
   bool is_check() const { return !check.name.empty(); }
   /// No text, words or slots.
-  bool is_silent() const;
+  bool is_silent() const { return slots.empty() && is_wordless(); }
+  bool is_wordless() const;
   /// `context.prompt`, or empty.
   std::string_view prompt() const { return find_field(context, "prompt").text; }
 };

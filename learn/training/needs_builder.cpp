@@ -70,6 +70,10 @@ class FieldCounts {
 class HearingCounts {
  public:
   void add(const Result& result, const Slot& slot) {
+    if (slot.hearing == Hearing::nowhere && result.is_wordless()) {
+      ++wordless_;
+      return;
+    }
     // A model holds no hash of a sensitive value.
     Counts& counts = values_[result.sensitive ? kSecret : slot.value_key];
     ++counts.by_hearing[static_cast<std::size_t>(slot.hearing)];
@@ -99,6 +103,7 @@ class HearingCounts {
     }
     if (in_alternatives + unheard > kRareInAlternatives * all) summary.usual = Hearing::alternative;
     if (unheard > kRarelyUnheard * all) summary.usual = Hearing::nowhere;
+    summary.was_wordless = wordless_ > all;
     return summary;
   }
 
@@ -118,6 +123,7 @@ class HearingCounts {
   std::map<std::uint64_t, Counts> values_;
   std::size_t with_words_to_point_at_ = 0;
   std::size_t pointing_ = 0;
+  double wordless_ = 0;
 };
 
 }  // namespace

@@ -30,7 +30,7 @@ class Traffic:
 def line(logit: float, **members: object) -> str:
     """The raw score is overconfident."""
     slot = {"name": "item", "value": "tea", "confidence": 1 / (1 + np.exp(-1.5 * logit))}
-    return json.dumps({"slots": [slot], **members}) + "\n"
+    return json.dumps({"text": "tea", "slots": [slot], **members}) + "\n"
 
 
 def outcome(traffic: Traffic, seed: int) -> tuple[float, float]:
@@ -72,6 +72,8 @@ def main() -> None:
         Traffic("The same, with no sessions", callers=30, difficulty=1.5, named=False),
     ):
         shares, errors = np.array([outcome(traffic, seed) for seed in range(trainings)]).T
+        if traffic.floor < LIMIT and not shares.any():
+            sys.exit(f"{traffic.name}: nothing was accepted, so the promise was not tested")
         rows.append([traffic.name, f"{(errors > LIMIT).mean():.1%}", f"{shares.mean():.0%}"])
     print_table(f"{trainings} trainings for 2% error", ["Traffic", "Promise broken", "Accepted"], rows)
 

@@ -94,6 +94,14 @@ def test_a_value_without_a_type_is_trusted_unheard_only_as_training_showed(tmp_p
     ]
 
 
+def test_a_value_needs_no_words_only_if_the_recognizer_sends_none(tmp_path):
+    wordless = [{key: result[key] for key in result if key != "text"} for result in menu(1500, 1)]
+    slots = [{"name": "food", "value": "thai", "confidence": 0.99}]
+    asked = [{"slots": slots}, {"text": "greek", "slots": slots}]
+    assert accepted(apply(train(tmp_path, wordless), asked)) == [True, False]
+    assert accepted(apply(train(tmp_path, wordless[:300] + list(menu(1500, 1))[300:]), asked)) == [False, False]
+
+
 def with_snr(name, where):
     """The log with a synthetic feature that tells much of whether the slot is right."""
     draw = random.Random(2)
