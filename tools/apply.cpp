@@ -1,6 +1,7 @@
 #include <csignal>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <system_error>
 #include <tuple>
@@ -10,6 +11,7 @@
 #include "core/call/call.hpp"
 #include "tools/common_arguments.hpp"
 #include "tools/filter.hpp"
+#include "tools/tap_watcher.hpp"
 
 namespace credence {
 namespace {
@@ -38,10 +40,15 @@ std::unique_ptr<Tap> open_tap(const ApplyArguments& given) {
 
 int apply_as_call(const ApplyArguments& given, const std::shared_ptr<SharedEngine>& engine) {
   Call call(engine);
-  if (!given.log.empty()) call.set_tap(open_tap(given));
+  std::optional<TapWatcher> watcher;
+  if (!given.log.empty()) {
+    call.set_tap(open_tap(given));
+    watcher.emplace(*call.tap());
+  }
   const int status = given.filter.run({.in_order = [&](Result& record) {
     call.process(record);
     warn_of(call.take_warning());
+    if (watcher) watcher->hold_if_stopping();
   }});
   if (call.tap() != nullptr) call.tap()->finish();
   return status;

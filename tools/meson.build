@@ -13,6 +13,7 @@ tool_sources = files(
   'retrain.cpp',
   'sample.cpp',
   'search.cpp',
+  'tap_watcher.cpp',
   'train.cpp',
   'training_arguments.cpp',
   'watch.cpp',
