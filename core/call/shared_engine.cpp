@@ -1,5 +1,7 @@
 #include "core/call/shared_engine.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <map>
@@ -8,6 +10,7 @@
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
 #include "core/base/hash.hpp"
+#include "core/base/json_text.hpp"
 #include "core/call/reloader.hpp"
 
 namespace credence {
@@ -40,7 +43,30 @@ std::shared_ptr<SharedEngine::Users> users_of(const EngineFiles& files) {
   return users;
 }
 
-/// Null if an empty configuration would replace a working one.
+/// The files can be read, but may be half saved, so they must not replace the ones in use.
+class UnsafeReplacement : public Error {
+ public:
+  UnsafeReplacement(const EngineFiles& files, std::string_view cause)
+      : Error(ErrorKind::configuration,
+              fmt::format("{}: {}", files.config.empty() ? files.model : files.config, cause)) {}
+};
+
+void refuse_less_masking(const EngineFiles& files, const Config& earlier, const Config& fresh) {
+  for (const SlotConfig& slot : earlier.slots) {
+    if (!slot.sensitive) continue;
+    const SlotConfig* now = fresh.find_slot(slot.name);
+    const auto refuse = [&](std::string_view change) {
+      throw UnsafeReplacement(files, fmt::format("the slot {} {}, so the earlier configuration stays; restart the "
+                                                 "process if you mean to mask less",
+                                                 json_string(slot.name), change));
+    };
+    if (now == nullptr || !now->sensitive) return refuse("is no longer sensitive");
+    for (const std::string& prompt : slot.prompts) {
+      if (std::ranges::count(now->prompts, prompt) == 0) refuse("has lost the prompt " + json_string(prompt));
+    }
+  }
+}
+
 std::shared_ptr<const SharedEngine::Loaded> load_engine(const EngineFiles& files, const SharedEngine::Loaded* earlier) {
   auto loaded = std::make_shared<SharedEngine::Loaded>();
   // Each version is taken before its file is read, so that no change goes unnoticed.
@@ -49,11 +75,13 @@ std::shared_ptr<const SharedEngine::Loaded> load_engine(const EngineFiles& files
   };
   note(files.config);
   const Config config = config_of(files);
-  if (earlier != nullptr && earlier->engine->config().has_settings && !config.has_settings) return nullptr;
+  if (earlier != nullptr && earlier->engine->config().has_settings && !config.has_settings)
+    throw UnsafeReplacement(files, "it is empty, so the earlier configuration stays; reload once it is saved");
   note(config.model);
   for (const SlotConfig& slot : config.slots) note(slot.options.index);
   const Engine* replaced = earlier != nullptr ? earlier->engine.get() : nullptr;
   loaded->engine = std::make_shared<const Engine>(config, model_of(config, replaced), replaced);
+  if (replaced != nullptr) refuse_less_masking(files, replaced->config(), loaded->engine->config());
   return loaded;
 }
 
@@ -71,9 +99,12 @@ std::shared_ptr<SharedEngine> SharedEngine::open_unwatched(const EngineFiles& fi
   std::erase_if(users->engines, [](const auto& engine) { return engine.expired(); });
   std::shared_ptr<SharedEngine> latest = users->engines.empty() ? nullptr : users->engines.back().lock();
   if (latest && !latest->is_outdated()) return latest;
-  if (auto loaded = load_engine(users->files, latest ? latest->loaded().get() : nullptr)) {
-    latest = std::make_shared<SharedEngine>(users, std::move(loaded));
+  try {
+    latest =
+        std::make_shared<SharedEngine>(users, load_engine(users->files, latest ? latest->loaded().get() : nullptr));
     users->engines.push_back(latest);
+  } catch (const UnsafeReplacement& refusal) {
+    latest->current()->warn(refusal.what());
   }
   return latest;
 }
@@ -98,10 +129,6 @@ void SharedEngine::reload() {
 void SharedEngine::load_again() {
   const std::lock_guard lock(users_->loading);
   const std::shared_ptr<const Loaded> fresh = load_engine(users_->files, loaded().get());
-  if (!fresh) {
-    throw Error(ErrorKind::configuration,
-                users_->files.config + ": it is empty, so the earlier configuration stays; reload once it is saved");
-  }
   for (const std::weak_ptr<SharedEngine>& user : users_->engines) {
     const std::shared_ptr<SharedEngine> shared = user.lock();
     if (!shared) continue;

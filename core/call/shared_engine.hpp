@@ -14,7 +14,8 @@ namespace credence {
 class SharedEngine : public std::enable_shared_from_this<SharedEngine> {
  public:
   /// The engine for the files as they are now. It is loaded unless it is open already and no file has changed since.
-  /// Those who opened it before a change keep theirs until a reload. Throws Error naming the file and the cause.
+  /// Those who opened it before a change keep theirs until a reload. If `reload` would refuse the files as half saved,
+  /// it gives the earlier engine with a warning. Throws Error naming the file and the cause.
   static std::shared_ptr<SharedEngine> open(const EngineFiles& files);
 
   /// Take it anew for each result. It never waits for a load.
@@ -26,7 +27,8 @@ class SharedEngine : public std::enable_shared_from_this<SharedEngine> {
   std::uint64_t version_on_disk() const;
 
   /// Reads the files again, on this thread, and switches every stream that opened them. Throws Error, and keeps the
-  /// old engine, if they are bad or the configuration has become empty, as it is while an editor saves it.
+  /// old engine, if they are bad or may be half saved: the configuration is empty, or a sensitive slot has lost its
+  /// mark or a prompt.
   void reload();
 
   /// All who have opened one pair of files.

@@ -195,17 +195,29 @@ def test_a_corrected_value_is_logged_only_if_it_is_harmless(tmp_path):
     assert [label["correct"] for label in labels] == [{"food": False}] * 3
 
 
-@pytest.mark.parametrize("empty", ["", "\n# saving\n"])
-def test_an_empty_configuration_never_replaces_a_working_one(tmp_path, empty):
+@pytest.mark.parametrize(
+    ("half", "cause"),
+    [
+        ("", b"empty"),
+        ("\n# saving\n", b"empty"),
+        ("confirm: 0.5", b"no longer sensitive"),
+        ("slots: {pin: {type: digits, prompts: [ask, again]}}", b"no longer sensitive"),
+        ("slots: {pin: {type: digits, sensitive: true, prompts: [ask]}}", b'lost the prompt "again"'),
+    ],
+)
+def test_a_half_saved_configuration_never_replaces_a_working_one(tmp_path, half, cause):
     config = tmp_path / "ivr.yaml"
-    config.write_text("slots: {pin: {type: digits, sensitive: true}}")
+    whole = "slots: {pin: {type: digits, sensitive: true, prompts: [ask, again]}}"
+    config.write_text(whole)
     library = Library()
     engine = library.open(config)
-    config.write_text(empty)
+    config.write_text(half)
     assert library.c.credence_reload(engine) == -1
-    assert b"empty" in library.c.credence_error()
+    assert cause in library.c.credence_error()
     for opened in (engine, library.open(config)):
-        assert library.hear(library.call(opened), {"text": "4711"})["sensitive"]
+        assert library.hear(library.call(opened), {"text": "yes", "context": {"prompt": "again"}})["sensitive"]
+    config.write_text(whole.replace("again", "again, other"))
+    assert library.c.credence_reload(engine) == 0
 
 
 def test_a_newly_opened_engine_sees_the_file_as_it_is_now(tmp_path):
