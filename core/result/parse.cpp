@@ -316,8 +316,8 @@ class ResultParser {
     for (std::size_t i = 0; i < result_.slots.size(); ++i) {
       for (const std::uint32_t position : result_.slots[i].words) {
         if (position < result_.words.size()) continue;
-        throw Error(fmt::format("slots[{}].words holds {}, but the result has {} words, counted from 0", i, position,
-                                result_.words.size()));
+        throw Error(
+            fmt::format("slots[{}].words goes past the result's {} words, counted from 0", i, result_.words.size()));
       }
     }
   }

@@ -82,9 +82,10 @@ void add_features(std::span<const Field> features, Slot& slot, Arena& arena) {
 }
 
 void check_score(double score, std::string_view what) {
-  // Three digits show the scale, and give away no value that was put there by mistake.
+  // The number is not quoted, since it may be a secret that was put there by mistake.
   if (score < -kRounding || score > 1 + kRounding) {
-    throw Error(fmt::format("{} is {:.3g}, but a confidence from 0 to 1 was expected ({})", what, score,
+    throw Error(fmt::format("{} is {}, but a confidence from 0 to 1 was expected ({})", what,
+                            score < 0 ? "negative" : "above 1",
                             score < 0 ? "is it a logarithm?" : "is it a percentage or a likelihood?"));
   }
 }

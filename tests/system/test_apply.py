@@ -55,7 +55,7 @@ def test_apply_goes_on_after_bad_records_and_files(zip_model, tmp_path):
     done = credence("apply", tmp_path / "absent", log, "--model", zip_model, status=1)
     found = [(result["id"], result.get("line")) for result in records(done.stdout)]
     assert found == [("a", None), ("b", 2), ("c", 3), ("d", None)]
-    for message in ["absent: cannot open it", f"{log}:2: confidence is 57", f"{log}:3: invalid JSON", "2 records"]:
+    for message in ["absent: cannot open it", f"{log}:2: confidence is above 1", f"{log}:3: invalid JSON", "2 records"]:
         assert message in done.stderr
     assert credence("apply", "--model", zip_model, stdin=done.stdout).stdout == done.stdout
 

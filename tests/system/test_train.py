@@ -139,7 +139,7 @@ def test_holds_nothing_that_four_callers_said(tmp_path):
         (lambda r: r.pop("reference"), [], "too few labels"),
         (verdicts_only, ["--approach", "W1"], "from transcripts"),
         (lambda r: None, ["--method", "maxent"], "choose one of auto, maxent-dc"),
-        (lambda r: r["id"].endswith("06") and r.update(confidence=57), [], "confidence is 57"),
+        (lambda r: r["id"].endswith("06") and r.update(confidence=57), [], "confidence is above 1"),
     ],
 )
 def test_refuses_with_what_is_needed_and_keeps_the_old_model(tmp_path, edit, options, message):

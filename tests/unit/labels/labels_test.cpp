@@ -202,7 +202,7 @@ TEST(LabelledLog, RefusesAnyOtherMalformedLine) {
   const std::string tapped = "{\"text\":\"a\",\"decision\":\"confirm\"}\n";
   EXPECT_THAT(refusal({{good, tapped + "{\"text\":\"b\n" + tapped}}), HasSubstr("2.jsonl: line 2: invalid JSON"));
   EXPECT_THAT(refusal({{good + "{\"text\":\"b"}}), HasSubstr("1.jsonl: line 2: invalid JSON"));
-  EXPECT_THAT(refusal({{tapped + "{\"confidence\":57}\n"}}), HasSubstr("line 2: confidence is 57"));
+  EXPECT_THAT(refusal({{tapped + "{\"confidence\":57}\n"}}), HasSubstr("line 2: confidence is above 1"));
 }
 
 }  // namespace

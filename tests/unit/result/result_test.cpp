@@ -82,10 +82,11 @@ TEST(Result, ReadsKeysInAnotherCase) {
 TEST(Result, NamesThePlaceAndCauseOfAFault) {
   const std::string deep = R"({"id":"r","x":)" + std::string(64, '[') + std::string(64, ']') + "}";
   for (const auto& [json, cause] : std::initializer_list<std::pair<std::string_view, const char*>>{
-           {R"({"words":[{},{"confidence":57}],"id":"r"})", "words[1].confidence is 57, but a confidence from 0 to 1"},
+           {R"({"words":[{},{"confidence":57}],"id":"r"})",
+            "words[1].confidence is above 1, but a confidence from 0 to 1"},
            {R"({"id":"r","confidence":-3})", "logarithm"},
            {R"({"id":"r","words":"a"})", "words must be an array"},
-           {R"({"id":"r","slots":[{"words":[1]}]})", "slots[0].words holds 1"},
+           {R"({"id":"r","slots":[{"words":[1]}]})", "slots[0].words goes past"},
            {R"({"id":"r","text":"cut sho)", "invalid JSON"},
            {R"({"id":"r","x":[tru]})", "invalid JSON"},
            {R"({"id":"r","x":1}{})", "follows"},
