@@ -34,6 +34,12 @@ bool is_named_in(std::string_view prompt, std::string_view slot) {
   return found;
 }
 
+bool is_sentence(std::string_view text) {
+  constexpr int kFewestSpaces = 3;
+  return text.ends_with('?') ||
+         (std::ranges::count(text, ' ') >= kFewestSpaces && !is_digit(text[0]) && text[0] != '+');
+}
+
 bool words_spell_text(const Result& result) {
   const std::string_view text = result.text.value_or("");
   std::size_t at = 0;
@@ -109,14 +115,17 @@ bool AllowList::is_about_secret(const Result& result) const {
 
 bool AllowList::spells_secret(const Result& result) const {
   const auto mentions = [&](std::string_view text) { return mentions_secret(text); };
-  // As when the dialog's context holds its own "did you say...?".
-  const auto quotes = [&](const Field& member) {
-    return member.value.kind == Value::Kind::string && member.name != "prompt" && member.name != "now" &&
-           mentions(member.value.text);
-  };
+  // After the dialog's own "did you say...?", any word may be the correction. A time stamp or a dialled number says
+  // nothing of the answer.
+  const auto reads_back = [&](const Field& member) { return is_sentence(member.value.text) && holds_secret(member); };
   return mentions(result.text.value_or("")) || mentions(words_beside_text(result)) ||
          std::ranges::any_of(result.alternatives, mentions, &Alternative::text) ||
-         std::ranges::any_of(result.context, quotes);
+         std::ranges::any_of(result.context, reads_back);
+}
+
+bool AllowList::holds_secret(const Field& member) const {
+  return member.value.kind == Value::Kind::string && member.name != "prompt" && member.name != "now" &&
+         mentions_secret(member.value.text);
 }
 
 bool AllowList::is_secret_session(std::string_view session) const {

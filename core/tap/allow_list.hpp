@@ -24,8 +24,10 @@ class AllowList {
   bool asks_for_secret(std::string_view prompt) const { return facts_of_name(prompt).asks_for_secret; }
   /// Whether the result answers a sensitive slot's prompt, or has such a slot.
   bool is_about_secret(const Result& result) const;
-  /// Whether a hypothesis or the context spells a value of one.
+  /// Whether a hypothesis or a sentence in the context spells a value of one.
   bool spells_secret(const Result& result) const;
+  /// Whether a member of `context` is a text with such a value.
+  bool holds_secret(const Field& member) const;
   bool is_secret_session(std::string_view session) const;
 
   /// The result's words, text and slot values.

@@ -82,6 +82,11 @@ constexpr auto kCommonWords = std::to_array<CommonWords>({
     {kNoun | kCapitalized, "monday tuesday wednesday thursday friday saturday sunday english spanish"},
     {kCapitalized, "mitarbeiter hilfe konto"},
     {kAfterNoun, "bye"},
+    {kAfterOneLetter, R"(
+      am was just also only really already never still even dont didnt cant cannot wont wouldnt couldnt shouldnt havent
+      wasnt lot few different very)"},
+    {kContrast, "not"},
+    {kNearDigit, "nein free"},
 });
 
 /// A word of that role is in a phrase if it follows one of `after`, or comes before one of `before`.

@@ -7,7 +7,7 @@
 namespace credence {
 
 /// A set of the roles that a word can have in a phrase.
-using WordRoles = std::uint16_t;
+using WordRoles = std::uint32_t;
 
 namespace role {
 inline constexpr WordRoles kReply = 1 << 0;
@@ -31,6 +31,12 @@ inline constexpr WordRoles kNaming = 1 << 12;
 inline constexpr WordRoles kCapitalized = 1 << 13;
 /// It gives nothing away even by itself. Any other word may be a name or a password, unless it is in a phrase.
 inline constexpr WordRoles kStandsAlone = 1 << 14;
+/// Besides verbs and nouns, what shows that "I" or "a" before it is no letter, as "am" and "lot" do.
+inline constexpr WordRoles kAfterOneLetter = 1 << 15;
+/// It sets a correction against what was misheard.
+inline constexpr WordRoles kContrast = 1 << 16;
+/// It is an answer by itself, but in a row it may be a misheard digit.
+inline constexpr WordRoles kNearDigit = 1 << 17;
 }  // namespace role
 
 struct CommonWords {

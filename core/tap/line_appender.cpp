@@ -84,7 +84,7 @@ Descriptor LineAppender::open_plain_file() {
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) fail(errno);
   if (S_ISREG(status.st_mode)) {
-    refuse_other_kinds(file.get(), status);
+    inspect(file.get(), status);
     return file;
   }
   // As a pipe's own reader, the tap would never learn that nobody else reads, and its lines would vanish at the close.
@@ -95,19 +95,26 @@ Descriptor LineAppender::open_plain_file() {
   return Descriptor();
 }
 
-void LineAppender::refuse_other_kinds(int file, const struct stat& status) {
+void LineAppender::inspect(int file, const struct stat& status) {
   // Standard output may have been sent to a file that holds other text too.
   if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/")) return;
   // A file that was a log at the last write needs only a glance, in case something was copied over it.
   const bool is_known = status.st_ino == known_log_;
-  const off_t wanted = is_known ? 256 : 1 << 14;
-  std::string start(std::min(status.st_size, wanted), '\0');
-  const ssize_t count = pread(file, start.data(), start.size(), 0);
-  if (count < 0) fail(errno);
-  start.resize(count);
+  const off_t size = std::min<off_t>(status.st_size, is_known ? 256 : 1 << 14);
+  const std::string start = read_part(file, 0, size);
   if (!opens_like_json_lines(start) || (!is_known && !holds_records(start)))
     refuse("it exists, and is not a log of results in JSON Lines");
+  if (is_known) return;
   known_log_ = status.st_ino;
+  has_masked_lines_ = holds_masked_line(start) || holds_masked_line(read_part(file, status.st_size - size, size));
+}
+
+std::string LineAppender::read_part(int file, off_t offset, off_t size) const {
+  std::string part(size, '\0');
+  const ssize_t count = pread(file, part.data(), part.size(), offset);
+  if (count < 0) fail(errno);
+  part.resize(count);
+  return part;
 }
 
 void LineAppender::append_to_plain_file(int file, std::string_view& lines) {

@@ -29,13 +29,17 @@ class LineAppender {
   /// is then cut back to its last whole line. One thread at a time may call it.
   void append_some(std::string_view& lines);
 
+  /// Whether the file had masked lines near its start or its end when it was opened. It says so only once.
+  bool take_sign_of_masking() { return has_masked_lines_ && has_masked_lines_.exchange(false); }
+
   /// In a forked child, closes the file that the parent was writing. Its lock would otherwise outlive the parent.
   void close_parents_file();
 
  private:
   /// Empty if the path is a stream, which is then in `stream_`.
   Descriptor open_plain_file();
-  void refuse_other_kinds(int file, const struct stat& status);
+  void inspect(int file, const struct stat& status);
+  std::string read_part(int file, off_t offset, off_t size) const;
   void append_to_plain_file(int file, std::string_view& lines);
   [[noreturn]] void refuse(std::string_view cause) const;
   [[noreturn]] void fail(int error_number) const;
@@ -45,6 +49,7 @@ class LineAppender {
   std::atomic<int> stream_ = -1;
   std::atomic<int> locked_file_ = -1;
   std::atomic<ino_t> known_log_ = 0;
+  std::atomic<bool> has_masked_lines_ = false;
 };
 
 }  // namespace credence

@@ -87,4 +87,6 @@ bool holds_records(std::string_view start) {
   return false;
 }
 
+bool holds_masked_line(std::string_view part) { return part.find(R"("masked":true)") != std::string_view::npos; }
+
 }  // namespace credence

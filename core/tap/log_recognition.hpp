@@ -16,4 +16,7 @@ bool opens_like_json_lines(std::string_view start);
 /// Whether it is empty, or one of its lines is a result, a label or an error record.
 bool holds_records(std::string_view start);
 
+/// Whether a tap has masked one of the lines in any part of a log.
+bool holds_masked_line(std::string_view part);
+
 }  // namespace credence

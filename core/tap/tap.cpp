@@ -1,6 +1,7 @@
 #include "core/tap/tap.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
 #include "core/tap/log_writers.hpp"
 
@@ -33,6 +34,7 @@ void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_
   const Redactor::Line line = redactor_.fit_for_log(result, policy, written);
   ++results_;
   if (line.masked) ++masked_;
+  lacks_sensitive_slots_.store(!policy.has_sensitive_slots(), std::memory_order_relaxed);
   push(line.json);
 }
 
@@ -72,6 +74,12 @@ std::string Tap::take_warning() {
   if (is_news(reported_, queue_->outages())) return queue_->last_failure() + "; keeping its lines and trying again";
   if (is_news(drop_reported_, dropped_in_))
     return queue_->last_failure() + "; the buffer is full, so lines are dropped";
+  // Not an error, since the lines that a program has marked itself look the same in the log.
+  if (lacks_sensitive_slots_ && queue_->take_sign_of_masking()) {
+    return printable(queue_->path()) +
+           ": it holds masked lines, but this tap knows no sensitive slot, so it masks only what your program marks; "
+           "give it the configuration that names the secrets, or use a new log if nothing is secret any more";
+  }
   return {};
 }
 

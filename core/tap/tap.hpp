@@ -54,7 +54,8 @@ class Tap {
   /// still waiting, and those dropped since the last call.
   void finish();
 
-  /// Each outage gives one message when it begins, and one when it first costs this tap a line. Otherwise empty.
+  /// Each outage gives one message when it begins, and one when it first costs this tap a line. One more says that a
+  /// tap without sensitive slots is adding to a masked log. Otherwise empty.
   std::string take_warning();
   std::string last_failure() const { return queue_->last_failure(); }
   TapStats stats() const;
@@ -67,6 +68,7 @@ class Tap {
   const bool never_waits_;
   LogQueue::Receipts receipts_;
   std::atomic<bool> flushing_ = false;
+  std::atomic<bool> lacks_sensitive_slots_ = false;
   std::atomic<std::uint64_t> results_ = 0;
   std::atomic<std::uint64_t> labels_ = 0;
   std::atomic<std::uint64_t> masked_ = 0;

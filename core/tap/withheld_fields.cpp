@@ -28,7 +28,8 @@ void WithheldFields::count(const Result& result) {
 
 void WithheldFields::remove_from(Result& result) const {
   std::erase_if(result.context, [&](const Field& member) {
-    return !allowed_.allows_key(member) || (member.name != "prompt" && is_unlisted(member));
+    return !allowed_.allows_key(member) || allowed_.holds_secret(member) ||
+           (member.name != "prompt" && is_unlisted(member));
   });
   const auto is_withheld = [&](const Field& feature) {
     if (!is_unlisted(feature)) return !allowed_.allows_key(feature);

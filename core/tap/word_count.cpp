@@ -20,28 +20,43 @@ class WordCounter {
     if (word.kind == WordKind::punctuation) return;
     const bool is_listed = word.kind != WordKind::letter && word.kind != WordKind::numeral && lists(word);
     word.kind = kind_here(word, is_listed);
+    look_for_correction(token, word, is_listed);
     if (policy_.secrets_have_words()) look_for_name(token, word, is_listed);
 
     const bool is_uncommon = word.kind == WordKind::unknown || word.kind == WordKind::uncommon;
-    homophone_run_ = word.kind == WordKind::homophone ? homophone_run_ + 1 : 0;
+    const bool may_be_digit = word.kind == WordKind::homophone || (word.roles & role::kNearDigit) != 0;
+    homophone_run_ = may_be_digit ? homophone_run_ + 1 : 0;
     if (word.kind == WordKind::common) increase(count_.common);
     if (word.kind == WordKind::homophone) increase(count_.homophones);
     if (is_uncommon) increase(count_.uncommon);
     count_.bits |= bit_of_word(word.hash);
     count_.has_uncommon_pair |= is_uncommon && follows_uncommon_;
-    count_.has_forbidden = word.kind == WordKind::numeral || word.kind == WordKind::letter ||
-                           word.kind == WordKind::unknown || homophone_run_ > kMaxHomophoneRun ||
-                           std::ranges::find(known_.secret, word.hash) != known_.secret.end();
+    count_.has_forbidden |= word.kind == WordKind::numeral || word.kind == WordKind::letter ||
+                            word.kind == WordKind::unknown || homophone_run_ > kMaxHomophoneRun ||
+                            std::ranges::find(known_.secret, word.hash) != known_.secret.end();
     follows_uncommon_ = is_uncommon;
   }
 
   WordCount finish() {
     if (awaits_phrase_) increase(count_.uncommon);
+    count_.has_forbidden |= may_be_correction_;
     return count_;
   }
 
  private:
   static void increase(std::uint8_t& count) { count += count < UINT8_MAX ? 1 : 0; }
+
+  /// A caller may correct one character of a secret, as in "no it's A" or "for not to". Such a word is harmless only if
+  /// the next one goes on with a phrase, as in "a bill" and "you are not a person".
+  void look_for_correction(std::string_view token, const ClassifiedWord& word, bool is_listed) {
+    constexpr WordRoles kGoesOn = role::kVerb | role::kModal | role::kNoun | role::kAfterOneLetter;
+    if (may_be_correction_ && !is_listed && (word.roles & kGoesOn) == 0) count_.has_forbidden = true;
+    // As in "may I".
+    const bool is_subject = (word.roles & role::kSubject) != 0 && (previous_ & role::kModal) != 0;
+    const bool may_be_letter = token.size() == 1 && policy_.secrets_have_words() && !is_subject;
+    may_be_correction_ = word.kind == WordKind::homophone && (may_be_letter || follows_contrast_);
+    follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
+  }
 
   /// Counts as uncommon each common word that may be a name or a password. Nearly any word is someone's name.
   void look_for_name(std::string_view token, const ClassifiedWord& word, bool is_listed) {
@@ -83,6 +98,9 @@ class WordCounter {
   WordCount count_;
   std::size_t homophone_run_ = 0;
   bool follows_uncommon_ = false;
+  /// The words so far end in a homophone and "not".
+  bool follows_contrast_ = false;
+  bool may_be_correction_ = false;
   /// The previous word may be a name, unless the next one makes a phrase with it.
   bool awaits_phrase_ = false;
   /// The words so far end as "my name is" does.

@@ -1,11 +1,14 @@
 """`credence apply --log` is the same tap as the other doors have."""
 
 import json
+import select
+import signal
 import stat
 import subprocess
+import time
 
 import pytest
-from harness import BUILD, credence, example_log, launch, lines, records
+from harness import BUILD, credence, example_log, launch, lines, records, run
 
 CONFIG = "slots: {zip: {type: digits, length: 5, prompts: [ask_zip], sensitive: true}}"
 TURNS = [
@@ -41,6 +44,86 @@ def test_it_logs_what_a_pipeline_logs_and_prints_the_same(folder, copies):
     assert log.read_text() == (folder / "piped.jsonl").read_text()
     assert [line.get("text") for line in records(log.read_text())[:5:4]] == ["* * * * *", "check my balance"]
     assert stat.S_IMODE(log.stat().st_mode) == 0o600
+
+
+def started(folder, log="calls.jsonl", before=()):
+    command = [*before, BUILD / "tools/credence", "apply", "--config", "ivr.yaml", "--log", log]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen(command, cwd=folder, text=True, bufsize=1, **pipes)
+
+
+def ask(child, result):
+    child.stdin.write(lines([result]))
+    return json.loads(child.stdout.readline())
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+def test_a_signal_costs_no_answered_line(folder, stop):
+    with started(folder, before=["env", "--default-signal"]) as child:
+        for turn in TURNS:
+            ask(child, turn)
+        child.send_signal(stop)
+        assert (child.wait(30), child.stderr.read()) == (-stop, "")
+    assert len(records((folder / "calls.jsonl").read_text())) == len(TURNS)
+
+
+def test_a_signal_in_the_middle_of_a_large_file_costs_no_answered_line(folder):
+    (folder / "in.jsonl").write_text(lines(example_log("zip.train")))
+    command = [BUILD / "tools/credence", "apply", "in.jsonl", *LOGGING]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as child:
+        printed = child.stdout.readline()
+        child.terminate()
+        printed += child.stdout.read()
+    assert (folder / "calls.jsonl").read_text().count("\n") >= printed.count("\n") > 0
+
+
+def test_a_hangup_is_still_ignored_under_nohup(folder):
+    with started(folder, before=["nohup"]) as child:
+        for turn in TURNS:
+            ask(child, turn)
+            child.send_signal(signal.SIGHUP)
+    assert child.returncode == 0
+
+
+def test_failing_writes_are_reported_while_it_waits_and_counted_at_a_signal(folder):
+    with started(folder, "/dev/full") as child:
+        ask(child, TURNS[0])
+        assert select.select([child.stderr], [], [], 30)[0]
+        assert "cannot append" in child.stderr.readline()
+        ask(child, TURNS[1])
+        child.terminate()
+        assert "2 lines could not be written" in child.stderr.read()
+
+
+def test_a_half_copied_configuration_is_not_taken_up(folder):
+    (folder / "ivr.yaml").write_text("reload: auto\n" + CONFIG)
+    with started(folder) as child:
+        ask(child, TURNS[0])
+        (folder / "ivr.yaml").write_text("reload: auto\n")
+        while not select.select([child.stderr], [], [], 0)[0]:
+            assert ask(child, TURNS[0])["sensitive"]
+            time.sleep(0.05)
+        assert '"zip" is no longer sensitive' in child.stderr.readline()
+        assert ask(child, TURNS[0])["sensitive"]
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, 0), (1000, 0), (0, 1000)])
+def test_only_a_tap_without_sensitive_slots_warns_of_a_masked_log(folder, before, after):
+    def warnings(config, results):
+        arguments = ["--config", config, "--log", "calls.jsonl"]
+        return credence("apply", *arguments, stdin=lines(results), cwd=folder).stderr.count("holds masked lines")
+
+    def piped(stages):
+        done = run("gst-launch-1.0", *f"fdsrc ! asrparse ! {stages} ! fakesink".split(), stdin=lines(TURNS), cwd=folder)
+        return (done.stdout + done.stderr).count("holds masked lines")
+
+    (folder / "other.yaml").write_text("confirm: 0.5")
+    plain = [{"text": "yes please"}]
+    assert warnings("other.yaml", plain * (before + 1)) == 0
+    assert warnings("ivr.yaml", TURNS + plain * after) == 0
+    assert piped("asrtap location=calls.jsonl ! queue ! asrcalibrate config=ivr.yaml") == 0
+    assert warnings("other.yaml", TURNS) == 1
+    assert piped("asrtap location=calls.jsonl") == 1
 
 
 def test_it_appends_json_whatever_it_prints(folder):

@@ -552,3 +552,54 @@ def test_a_masked_text_has_a_star_for_each_word(tmp_path):
     texts = [" four\tfive  ", *(" ".join(["four"] * count) for count in (1, 32, 33, 200))]
     logged = logged_under(NUMBERS_ONLY, tmp_path, [{"text": text} for text in texts])
     assert [line["text"] for line in logged] == [" ".join("*" * len(text.split())) for text in texts]
+
+
+WITH_A_CODE = (
+    NUMBERS_ONLY
+    + """  policy: {type: code, pattern: [AA 999999], prompts: [ask_policy], sensitive: true}
+  dob: {type: date, prompts: [ask_dob], sensitive: true}
+"""
+)
+
+
+def test_routine_context_is_left_out_and_masks_no_answer(tmp_path):
+    routine = [("lang", "en-US"), ("ts", "2027-01-02T10:00:00Z"), ("ts", "2027-01-02 10:00:00 UTC")]
+    routine += [("app_version", "3.2.1"), ("dnis", "8005550100"), ("dnis", "+1 800 555 0100")]
+    results = [{"text": "yes", "context": {"prompt": "confirm", key: value}} for key, value in routine]
+    logged = logged_under(WITH_A_CODE, tmp_path, results)
+    assert [(line["text"], line["context"]) for line in logged] == [("yes", {"prompt": "confirm"})] * len(routine)
+
+
+def test_a_model_learns_nothing_from_a_secret_in_the_context(tmp_path):
+    (tmp_path / "ivr.yaml").write_text(NUMBERS_ONLY)
+    results = [
+        {"text": "yes", "confidence": 0.5, "context": {"entered": card}, "reference": {"whole": card == SECRETS[0]}}
+        for card in SECRETS[:2] * 200
+    ]
+    (tmp_path / "clear.jsonl").write_text(lines({"id": at} | result for at, result in enumerate(results)))
+    credence("train", "clear.jsonl", "--config", "ivr.yaml", "--output", "ivr.model", cwd=tmp_path)
+    first, second = records(credence("apply", "--model", "ivr.model", stdin=lines(results[:2]), cwd=tmp_path).stdout)
+    assert first["calibrated"] == second["calibrated"]
+
+
+def test_common_words_that_may_be_letters_or_digits_are_masked(tmp_path):
+    masked = ["no I said I not A", "no it's A", "a not i please", "no, I. Thanks", "A as in agent", "no are not why"]
+    masked += ["no for not for", "nein nein nein nein", "nein oh for nein"]
+    readable = ["no I said no", "I have a question", "can I please speak to an agent", "you are not a person"]
+    readable += ["I am not sure", "I don't know", "nein", "nein nein danke"]
+    results = [{"text": text, "context": {"prompt": "confirm"}} for text in masked + readable]
+    assert [line["text"] for line in logged_under(WITH_A_CODE, tmp_path, results) if "masked" not in line] == readable
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        '{"text": "x", "confidence": 419}',
+        '{"words": [{"word": "x", "confidence": -419}]}',
+        '{"text": "x", "slots": [{"name": "a", "words": [419]}]}',
+        '<result><interpretation confidence="419"><input>x</input></interpretation></result>',
+    ],
+)
+def test_an_error_quotes_no_number(result):
+    done = credence("convert", stdin=result, status=1)
+    assert "419" not in done.stdout + done.stderr
