@@ -117,7 +117,7 @@ bool AllowList::spells_secret(const Result& result) const {
   const auto mentions = [&](std::string_view text) { return mentions_secret(text); };
   // After the dialog's own "did you say...?", any word may be the correction. A time stamp or a dialled number says
   // nothing of the answer.
-  const auto reads_back = [&](const Field& member) { return is_sentence(member.value.text) && holds_secret(member); };
+  const auto reads_back = [&](const Field& member) { return holds_secret(member) && is_sentence(member.value.text); };
   return mentions(result.text.value_or("")) || mentions(words_beside_text(result)) ||
          std::ranges::any_of(result.alternatives, mentions, &Alternative::text) ||
          std::ranges::any_of(result.context, reads_back);

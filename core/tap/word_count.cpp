@@ -20,7 +20,8 @@ class WordCounter {
     if (word.kind == WordKind::punctuation) return;
     const bool is_listed = word.kind != WordKind::letter && word.kind != WordKind::numeral && lists(word);
     word.kind = kind_here(word, is_listed);
-    look_for_correction(token, word, is_listed);
+    if (homophone_run_ > 0 || word.kind == WordKind::homophone) look_for_correction(token, word, is_listed);
+    follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
     if (policy_.secrets_have_words()) look_for_name(token, word, is_listed);
 
     const bool is_uncommon = word.kind == WordKind::unknown || word.kind == WordKind::uncommon;
@@ -55,7 +56,6 @@ class WordCounter {
     const bool is_subject = (word.roles & role::kSubject) != 0 && (previous_ & role::kModal) != 0;
     const bool may_be_letter = token.size() == 1 && policy_.secrets_have_words() && !is_subject;
     may_be_correction_ = word.kind == WordKind::homophone && (may_be_letter || follows_contrast_);
-    follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
   }
 
   /// Counts as uncommon each common word that may be a name or a password. Nearly any word is someone's name.
