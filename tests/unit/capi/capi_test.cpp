@@ -197,6 +197,9 @@ TEST_F(CApi, FailuresKeepTheirReason) {
 TEST_F(CApi, AReloadSwitchesCallsAndABadFileChangesNothing) {
   const credence_result* before = credence_calibrate(call_, &kZip);
   folder_.write("ivr.yaml", "slots: {code: {type: digits}}");
+  EXPECT_EQ(credence_reload(engine_), -1);
+  EXPECT_THAT(credence_error(), HasSubstr("no longer sensitive"));
+  folder_.write("ivr.yaml", "slots: {code: {type: digits}, zip: {type: yes-no, sensitive: true}}");
   ASSERT_EQ(credence_reload(engine_), 0);
   EXPECT_STREQ(before->deciding->name, "zip");
   EXPECT_THAT(credence_write(call_), HasSubstr("\"zip\""));
