@@ -55,6 +55,8 @@ class CallMemory {
   void follow_answer(const Engine& engine, CallerAnswer answer);
   /// Applies the verdict to the turn's values that it is about. False if there are none.
   bool apply_verdict(const History::Found& found, const CallerAnswer& answer);
+  /// A second no with one id may be to the value that the first gave in its place.
+  void follow_correction(const Engine& engine, const History::Found& found, const CallerAnswer& answer);
   /// Refuses all that a "no" can have meant, when it does not name one known value. `session` is null if unknown.
   void refuse_unplaced(const Engine& engine, const CallerAnswer& answer, const SessionHistory* session);
   /// Refuses the session's values of that slot that the caller has not agreed to. If `is_meant`, the "no" was about

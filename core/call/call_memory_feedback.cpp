@@ -148,6 +148,7 @@ void CallMemory::follow_answer(const Engine& engine, CallerAnswer answer) {
     if (is_no_answer) refuse_unplaced(engine, answer, found.session);
     return report_unplaced(answer, "names a slot that its result lacks");
   }
+  if (is_no_answer) follow_correction(engine, found, answer);
   if (is_no_answer && may_be_the_no(engine, *found.turn)) {
     if (any_value(is_no)) answer.slot = {};
     refuse_unplaced(engine, answer, found.session);
@@ -173,6 +174,16 @@ bool CallMemory::apply_verdict(const History::Found& found, const CallerAnswer& 
     }
   }
   return is_placed;
+}
+
+void CallMemory::follow_correction(const Engine& engine, const History::Found& found, const CallerAnswer& answer) {
+  std::optional<PastValue>& correction = found.turn->correction;
+  const std::optional<PastValue> earlier = correction;
+  if (!answer.value.empty() && !answer.slot.empty())
+    correction = {folded_hash(answer.slot), engine.finder().value_key(answer.slot, answer.value, {})};
+  const bool is_repeated = !answer.value.empty() && earlier && earlier->value_key == correction->value_key;
+  if (earlier && is_about(*earlier, answer.slot) && !is_repeated)
+    refusals_.add(found.session->key, *earlier, last_turn_of_refusal(found.session->key));
 }
 
 void CallMemory::refuse_unplaced(const Engine& engine, const CallerAnswer& answer, const SessionHistory* session) {

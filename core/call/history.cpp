@@ -92,6 +92,7 @@ void History::add(SessionHistory& session, const Result& result, std::uint64_t f
   turn.fingerprint = fingerprint;
   turn.number = result.checked ? session.turns_heard : ++session.turns_heard;
   turn.refused_slot = 0;
+  turn.correction.reset();
   turn.precedes_lost_turn = false;
   turn.values.clear();
   turn.offered = 0;

@@ -24,6 +24,8 @@ struct PastTurn {
   std::uint64_t number = 0;
   /// The slot whose value the caller refused in this turn, if feedback has said so.
   std::uint64_t refused_slot = 0;
+  /// The value that the caller gave in place of one of its own, which a later no may be about.
+  std::optional<PastValue> correction;
   /// A record that could not be read came next, and may have been anything that a caller says.
   bool precedes_lost_turn = false;
   /// The first `offered` are those that a caller can be asked about, and the rest are from the alternatives.

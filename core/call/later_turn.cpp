@@ -23,24 +23,26 @@ bool asks_for(const Result& turn, const SlotConfig* slot) {
   return slot != nullptr && std::ranges::count(slot->prompts, turn.prompt()) > 0;
 }
 
-/// Whether the turn sounds like the slot, apart from what is plainly another slot's value, as the numbers of "April 9
-/// 1985" are a date's. A short value, or one of the slot's own type, may be a correction.
-bool speaks_of(const Engine& engine, const Result& turn, std::string_view name) {
+/// Whether the turn sounds like the slot, apart from the `answer` to another question and from what is plainly another
+/// slot's value, as the numbers of "April 9 1985" are a date's. A short value, or one of the slot's own type, may be a
+/// correction.
+bool speaks_of(const Engine& engine, const Result& turn, std::string_view name, const Slot* answer) {
   constexpr std::size_t kShortestPlainValue = 5;
   if (!engine.finder().is_mentioned(name, turn)) return false;
-  std::vector<bool> is_taken(turn.words.size());
+  std::vector<std::string_view> words;
+  first_hypothesis(turn, words);
   for (const Slot& other : turn.slots) {
     const std::string_view type = type_name_of(engine, other.name);
-    if (type.empty() || type == type_name_of(engine, name) || other.ambiguous ||
-        other.value.text.size() < kShortestPlainValue)
-      continue;
-    for (const std::uint32_t position : other.words) is_taken[position] = true;
+    const bool is_plain = !type.empty() && type != type_name_of(engine, name) && !other.ambiguous &&
+                          other.value.text.size() >= kShortestPlainValue;
+    if (!is_plain && &other != answer) continue;
+    std::erase_if(words, [&](std::string_view word) {
+      return std::ranges::count(other.read_words, word.data(), &std::string_view::data) > 0;
+    });
   }
   Result rest;
-  for (std::size_t i = 0; i < turn.words.size(); ++i) {
-    if (!is_taken[i]) rest.words.push_back(turn.words[i]);
-  }
-  return rest.words.size() == turn.words.size() || engine.finder().is_mentioned(name, rest);
+  for (const std::string_view word : words) rest.words.emplace_back().text = word;
+  return engine.finder().is_mentioned(name, rest);
 }
 
 bool is_bare_answer(const Result& turn) {
@@ -85,11 +87,12 @@ bool leaves_standing(const Engine& engine, const PastTurn& later, std::string_vi
     const auto given = std::ranges::find(turn.slots, asked.name, &Slot::name);
     const bool is_given = given != turn.slots.end() && is_said_plainly(*given);
     // The answer to another question may sound like this slot.
-    if (is_given && (!asked.type.empty() || is_only_number(turn, *given))) return true;
+    if (is_given && (!asked.type.empty() || is_only_number(turn, *given)))
+      return !speaks_of(engine, turn, slot, &*given);
     if (asked.type.empty() && remark == Remark::spelling) return true;
     is_understood |= asked.type.empty() && remark == Remark::short_answer;
   }
-  return is_understood && !speaks_of(engine, turn, slot);
+  return is_understood && !speaks_of(engine, turn, slot, nullptr);
 }
 
 }  // namespace credence

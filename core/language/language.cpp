@@ -31,11 +31,11 @@ static_assert(kTermNames.size() == static_cast<std::size_t>(Term::correction) + 
 constexpr std::array<std::string_view, 6> kTopicNames{"code", "quantity", "moment", "yes-no", "choice", "any"};
 constexpr std::uint8_t kEveryTopic = 0xFF;
 
-constexpr std::array<std::string_view, 20> kSectionNames{
+constexpr std::array<std::string_view, 21> kSectionNames{
     "minutes-after-hour", "elisions",      "words",         "harmless",        "letters",       "homophones",
     "ordinal-homophones", "take-units",    "articles",      "ordinal-endings", "lists",         "regions",
     "standard",           "joins-numbers", "cardinal-days", "conventions",     "need-no-count", "never-harmless",
-    "retractions",        "spoken-forms"};
+    "retractions",        "removals",      "spoken-forms"};
 
 /// Calls `visit` with the parts of `text` between separators, without the spaces around them.
 void for_each_item(std::string_view text, char separator, auto&& visit) {
@@ -117,6 +117,7 @@ class Language::Reader {
     mark("take-units", [](Meaning& word) { word.takes_unit = true; });
     mark("need-no-count", [](Meaning& word) { word.needs_no_count = true; });
     mark("retractions", [](Meaning& word) { word.retracts = true; });
+    mark("removals", [](Meaning& word) { word.removes = true; });
     mark("never-harmless", [](Meaning& word) { word.is_never_harmless = true; });
     mark("articles", [](Meaning& word) { word.is_article = true; });
     mark("ordinal-endings", [](Meaning& word) { word.is_ordinal_ending = true; });

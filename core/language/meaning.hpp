@@ -56,6 +56,8 @@ struct Meaning {
   bool is_never_harmless : 1 = false;
   /// It takes back the value before it, as "oops" does.
   bool retracts : 1 = false;
+  /// It takes away the value after it, as "cancel" does.
+  bool removes : 1 = false;
   /// Some longer phrase begins with it.
   bool begins_phrase : 1 = false;
 

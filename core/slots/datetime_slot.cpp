@@ -87,7 +87,8 @@ const SlotTypeEntry kDateTimeType{"datetime", {}, read_moment_options<true, true
 
 bool DateTimeSlot::says(const Reading& heard, std::string_view value, const Result& result) const {
   return heard.value == value ||
-         resolves_to(heard.value, value, {.today = today_of(result), .half_day_is_open = heard.ambiguous});
+         resolves_to(heard.value, value,
+                     {.today = today_of(result), .half_day_is_open = heard.ambiguous, .weekday = heard.weekday});
 }
 
 Outcome DateTimeSlot::read_tokens(TokenReading& tokens, const Result& result) const {
@@ -162,6 +163,7 @@ Outcome DateTimeSlot::write(Moment moment, const Result& result, Reading& readin
     // The value of "Monday in two weeks" would lose the Monday.
     const bool loses_weekday = !date && moment.weekday && moment.from_today && moment.from_today != Offset{0} &&
                                moment.from_today != Offset{1};
+    if (moment.weekday) reading.weekday = moment.weekday->day;
     reading.ambiguous |= (date && date->is_ambiguous) || loses_weekday || has_doubtful_weekday(moment, result);
   }
   if (wanted_.time && moment.time) {

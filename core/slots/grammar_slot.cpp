@@ -138,6 +138,7 @@ void Reading::clear() {
   ambiguous = false;
   rival.clear();
   closeness = 1;
+  weekday.reset();
 }
 
 void Reading::leave_unread(std::uint32_t first, std::uint32_t last, bool is_learnable) {

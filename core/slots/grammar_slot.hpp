@@ -42,6 +42,8 @@ struct Reading {
   std::string rival;
   /// Below 1 for a guess at what the recognizer misheard.
   float closeness = 1;
+  /// The day of the week that was said, from Sunday's 0, which the value may leave out.
+  std::optional<int> weekday;
   /// Set by the caller. A transcript, for one, is read without guesses.
   bool may_guess = false;
 

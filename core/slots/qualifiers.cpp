@@ -2,11 +2,36 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 
 #include "core/base/text.hpp"
 
 namespace credence {
 namespace {
+
+bool pauses(std::string_view word) { return word.ends_with(',') || word.ends_with('.'); }
+
+bool is_capitalized(std::string_view word) {
+  return word.size() > 1 && word[0] >= 'A' && word[0] <= 'Z' && word[1] >= 'a' && word[1] <= 'z';
+}
+
+/// Whether capitals show that the words from `first` to `last` are only a part of a name, as "York" is of "New York".
+/// The rest of the name may be another slot's value.
+bool continues_name(const Result& result, std::span<const std::string_view> words, std::size_t first, std::size_t last,
+                    const Language& language) {
+  const auto is_unused_name = [&](std::string_view word) {
+    if (!is_capitalized(word)) return false;
+    const std::string letters = folded(word);
+    const grammar::Meaning meaning = language.meaning(letters);
+    return meaning.is(grammar::Term::other) && meaning.harmless_topics == 0 &&
+           std::ranges::none_of(result.slots, [&](const Slot& slot) {
+             return folded(slot.value.text).find(letters) != std::string::npos;
+           });
+  };
+  return (first > 0 && is_capitalized(words[first]) && !pauses(words[first - 1]) && is_unused_name(words[first - 1])) ||
+         (last + 1 < words.size() && is_capitalized(words[last]) && !pauses(words[last]) &&
+          is_unused_name(words[last + 1]));
+}
 
 /// By the words that follow it.
 bool is_taken_back(std::span<const std::string_view> after, const Language& language) {
@@ -32,18 +57,18 @@ bool continues_number(std::span<const std::string_view> words, std::size_t first
            (is_digit(words[at].front()) ||
             meaning_at(at).is(Term::cardinal, Term::scale, Term::multiplier, Term::fraction, Term::point));
   };
-  const auto pauses = [&](std::size_t at) { return words[at].ends_with(',') || words[at].ends_with('.'); };
-  if (first > 0 && is_number(first) && !pauses(first - 1) && is_number(first - 1)) return true;
-  if (last + 1 == words.size() || !is_number(last) || pauses(last)) return false;
+  if (first > 0 && is_number(first) && !pauses(words[first - 1]) && is_number(first - 1)) return true;
+  if (last + 1 == words.size() || !is_number(last) || pauses(words[last])) return false;
   std::size_t next = last + 1;
-  if (is_number(next)) return true;
+  const std::string_view letter = folded_view(words[next]);
+  if ((letter.size() == 1 && letter != "i" && words[next].front() != 'a') || is_number(next)) return true;
   while (meaning_at(next).is(Term::also, Term::a)) ++next;
   return meaning_at(next).is(Term::fraction);
 }
 
 }  // namespace
 
-bool is_qualified(std::span<const std::string_view> words, std::span<const std::string_view> read,
+bool is_qualified(const Result& result, std::span<const std::string_view> words, std::span<const std::string_view> read,
                   const Language& language) {
   using grammar::Term;
   const auto place_of = [&](std::string_view word) {
@@ -54,12 +79,14 @@ bool is_qualified(std::span<const std::string_view> words, std::span<const std::
   if (last == words.end()) return false;
   const auto first = place_of(read.front());
   if (is_taken_back(words.subspan(last + 1 - words.begin()), language) ||
-      continues_number(words, first - words.begin(), last - words.begin(), language))
+      continues_number(words, first - words.begin(), last - words.begin(), language) ||
+      continues_name(result, words, first - words.begin(), last - words.begin(), language))
     return true;
   const bool is_amount = !meaning_of(read.front()).is(Term::other) || is_digit(read.front().front());
-  for (auto at = first; at != words.begin() && !at[-1].ends_with(',') && !at[-1].ends_with('.');) {
+  for (auto at = first; at != words.begin() && !pauses(at[-1]);) {
     const grammar::Meaning before = meaning_of(*--at);
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
+    if (!is_amount && before.removes) return true;
     if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
     if (!before.is_harmless(grammar::Topic::choice) && !before.is(Term::hesitation, Term::filler)) break;
   }

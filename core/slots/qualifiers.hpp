@@ -4,12 +4,13 @@
 #include <string_view>
 
 #include "core/language/language.hpp"
+#include "core/result/result.hpp"
 
 namespace credence {
 
 /// Whether the words around those that were `read` deny, bound or retract their value, or make it part of another, as
-/// in "not thai", "more than five" and "twenty five". `read` holds views of some of `words`.
-bool is_qualified(std::span<const std::string_view> words, std::span<const std::string_view> read,
+/// in "not thai", "more than five" and "twenty five". `read` holds views of some of `words`, which are the result's.
+bool is_qualified(const Result& result, std::span<const std::string_view> words, std::span<const std::string_view> read,
                   const Language& language);
 
 }  // namespace credence

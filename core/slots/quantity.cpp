@@ -25,6 +25,7 @@ struct Decimal {
 
 bool is_simple_fraction(Cursor at) { return at->is(Term::fraction) && at->value != 0; }
 bool is_factor(Cursor at) { return at->is(Term::scale, Term::multiplier); }
+bool is_currency_code(std::string_view text) { return text.size() == 3 && text[2] >= 'A' && text[2] <= 'Z'; }
 bool is_one(Cursor at) { return at->is(Term::a) || (at->is(Term::cardinal) && at->value == 1); }
 
 class QuantityReader {
@@ -35,7 +36,8 @@ class QuantityReader {
 
   std::optional<Quantity> read() {
     const bool is_negative = skip(at_, Term::minus) || has_minus_sign();
-    const bool has_sign = at_->is(Term::dollars) && !at_->is_run_of_letters && (at_[1].is(Term::numeral));
+    const bool has_sign =
+        at_->is(Term::dollars) && (!at_->is_run_of_letters || is_currency_code(at_->text)) && at_[1].is(Term::numeral);
     if (has_sign) ++at_;
     if (!read_fraction_of_unit()) {
       if (!has_decimals() && !read_integer_part()) return std::nullopt;

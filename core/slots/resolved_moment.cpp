@@ -35,7 +35,7 @@ bool weekday_resolves_to(std::string_view said, std::chrono::sys_days day, const
   if (!circumstances.today) return true;
   const auto ahead = (day - *circumstances.today).count();
   if (said.starts_with("next-")) return ahead >= 1 && ahead <= 13;
-  return said.starts_with("last-") ? ahead <= -1 && ahead >= -13 : std::abs(ahead) <= 7;
+  return said.starts_with("last-") ? ahead <= -1 && ahead >= -13 : ahead >= 0 && ahead <= 7;
 }
 
 bool day_resolves_to(std::string_view said, std::string_view supplied, const Circumstances& circumstances) {
@@ -43,6 +43,8 @@ bool day_resolves_to(std::string_view said, std::string_view supplied, const Cir
   const std::optional<CalendarDate> whole = parse_iso_date(supplied);
   if (!whole) return false;
   const std::optional<std::chrono::sys_days> day = exact_day(*whole);
+  if (day && circumstances.weekday && std::chrono::weekday(*day) != std::chrono::weekday(*circumstances.weekday))
+    return false;
   const std::optional<CalendarDate> part = parse_iso_date(said);
   if (!part) return day && weekday_resolves_to(said, *day, circumstances);
 

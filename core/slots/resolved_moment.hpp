@@ -26,6 +26,8 @@ struct Circumstances {
   std::optional<std::chrono::sys_days> today;
   /// The caller may not have said whether the time is in the morning or the evening.
   bool half_day_is_open = false;
+  /// The caller said this day of the week too, from Sunday's 0.
+  std::optional<int> weekday;
 };
 
 /// Whether `supplied` only fills in what `said` left open, as a Tuesday's date does for "next Tuesday". Both are

@@ -26,7 +26,7 @@ bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, 
 std::optional<WordRange> find_spoken_amount(const SlotType& number, Result& result,
                                             std::span<const std::string_view> words, std::string_view value) {
   Slot amount;
-  amount.value = Value::of_string(value.substr(0, value.find(' ')));
+  amount.value = Value::of_string(value.substr(0, value.find_first_not_of("0123456789.")));
   value.remove_prefix(amount.value.text.size());
   if (std::isnan(number_in(amount.value.text)) || std::ranges::any_of(value, is_digit)) return std::nullopt;
   const std::optional<WordRange> rest = LiteralValue(value, false).find_in(words);
@@ -52,7 +52,7 @@ void UntypedValues::ground(Result& result, const Slot& supplied, Slot& heard) co
   thread_local std::vector<std::string_view> words;
   hear(result, first_hypothesis(result, words), supplied, heard);
   if (heard.hearing == Hearing::first && !heard.read_words.empty())
-    heard.ambiguous |= is_qualified(words, heard.read_words, language_);
+    heard.ambiguous |= is_qualified(result, words, heard.read_words, language_);
 }
 
 void UntypedValues::hear(Result& result, std::span<const std::string_view> words, const Slot& supplied,

@@ -349,6 +349,19 @@ DIALOGS = {
     "nor does a bare yes after it": checked_after(
         DENIED, ["feedback", "1", "zip", "corrected", "93245"], ["feedback", "1", "zip", "yes"]
     ),
+    "a no after a correction refuses that too": Dialog(
+        [
+            said("1", "93243"),
+            "accept zip=93243",
+            ["feedback", "1", "zip", "corrected", "93245"],
+            ["feedback", "1", "zip", "yes", "93245"],
+            said("2", "93245"),
+            "accept zip=93245",
+            ["feedback", "1", "zip", "no"],
+            said("3", "93245"),
+            "confirm denied zip=93245",
+        ]
+    ),
     "nor a bare yes after a no": checked_after(DENIED, ["feedback", "1", "zip", "no"], ["feedback", "1", "zip", "yes"]),
     "nor a bare yes to an earlier check": checked_after(
         DENIED,

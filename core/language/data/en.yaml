@@ -157,7 +157,9 @@ never-harmless: but, than, more, less, fewer, least, most, over, under, above, b
 
 # After a value, these take it back.
 retractions: actually, instead, meant, mistake(|n|s), misheard, misread, misspoke, typo, oops, whoops, correction, redo,
-  undo, scratch, scrap, erase, forget, ignore, disregard, nevermind
+  undo, scratch, scrap, erase, forget, ignore, disregard, nevermind, mean, make, change, switch, rather, thought, hang
+# Before a value, these take it away.
+removals: cancel, remove, delete, drop, skip, scratch, forget, ignore, non, longer
 
 # For labels: how a transcriber may write out what a recognizer abbreviates, or the reverse.
 spoken-forms:
@@ -319,7 +321,7 @@ lists:
   name-openings: my (first |last |full |)name is, my name's, my surname is
   answer-words: oh, well, so, okay, ok, sure, hi, hello, it's, it is, i'm, i am, this is, please, thanks, thank you,
     (that's |it's |)(spelled|spelt), double
-  second-thoughts: rather, i mean, error, uh oh, mm mm, my bad, change(|d), fix, update, never mind, go back, anyway,
+  second-thoughts: i mean, error, uh oh, mm mm, my bad, changed, fix, update, never mind, go back, anyway,
     start (over|again), old, previous, different, moved, expired, digit(|s), (ends|ending|starts|begins) (in|with),
     (i|you) (gave|said|told|heard), afraid, again, (i'd|i would) (like|love) to correct
   # Search: what comes before and after a name, and the words that names write in several ways.
