@@ -38,6 +38,11 @@ constexpr double kMinOddsRatio = 4.5;
 constexpr double kMinLastingOddsRatioOfWords = 1.93;
 constexpr double kMinLastingOddsRatio = 2.47;
 constexpr double kMinOddsRatioOfMissing = 20;
+constexpr double kLeastRecurringShare = 0.05;
+/// Training saw fewer results there, so it may have missed a common value.
+constexpr double kLeastRecurringShareAtPrompt = 0.3;
+/// A value that had this share of a prompt's results is that prompt's own, as 1 may be for "yes".
+constexpr double kShareOfUsualScore = 0.25;
 /// An alarm ends only well inside the limits, so that it does not flap.
 constexpr double kLeniencyOnceRaised = 0.7;
 /// Keeps a share of 0 or 1 from counting as certain.
@@ -50,8 +55,12 @@ double share_with(double odds) { return (odds * (1 + kMinShare) - kMinShare) / (
 /// On this scale a share's standard error does not depend on the share.
 double angle(double share) { return 2 * std::asin(std::sqrt(share)); }
 
-SourceProfile with_usable_cuts(SourceProfile profile) {
+SourceProfile made_usable(SourceProfile profile) {
   profile.cuts.resize(std::min(profile.cuts.size(), kMissingShare));
+  profile.prompts.resize(std::min(profile.prompts.size(), kMaxProfiledPrompts));
+  for (PromptProfile& prompt : profile.prompts) {
+    for (float& offset : prompt.offsets) offset = std::abs(offset) <= 1 ? offset : 0;
+  }
   return profile;
 }
 
@@ -69,7 +78,7 @@ std::string title_of(ScoreSource source, std::string_view name) {
 }
 
 DriftDetector::DriftDetector(SourceProfile profile)
-    : profile_(with_usable_cuts(std::move(profile))),
+    : profile_(made_usable(std::move(profile))),
       sudden_(make_test(kSuddenResults, 1, kSuddenResults - kResultsBetweenChecks, kMinSuddenOddsRatio,
                         kMinSuddenStandardErrors)),
       recent_(make_test(kRecentResults, 1, kMinRecentResults,
@@ -80,17 +89,22 @@ DriftDetector::DriftDetector(SourceProfile profile)
                          kMinStandardErrors)),
       // Far longer than any run that training's commonest score would make by chance.
       shortest_run_(std::max(100.0, 25 / (1.0 - profile_.commonest))),
-      recurring_(profile_.lone),
       next_check_(kResultsBetweenChecks) {
   std::ranges::transform(profile_.cuts, cuts_.begin(), &ScoreCut::score);
+  for (const PromptProfile& prompt : profile_.prompts)
+    recurring_.emplace_back(prompt.lone, kLeastRecurringShareAtPrompt);
+  recurring_.emplace_back(profile_.lone, kLeastRecurringShare);
+}
+
+DriftDetector::Band DriftDetector::Band::around(double share, double odds_ratio) {
+  return {share_with(odds(share) / odds_ratio), share_with(odds(share) * odds_ratio)};
 }
 
 DriftDetector::Test DriftDetector::make_test(std::size_t results, std::uint64_t stride, double min_results,
                                              double min_odds_ratio, double min_standard_errors) const {
   const auto bands = [&](double leniency) {
     const auto around = [&](const Share& share, double ratio) {
-      const double factor = std::pow(ratio, leniency);
-      return Band{share_with(odds(share.mean) / factor), share_with(odds(share.mean) * factor)};
+      return Band::around(share.mean, std::pow(ratio, leniency));
     };
     Bands all;
     for (std::size_t i = 0; i < profile_.cuts.size(); ++i) all[i] = around(trained(i), min_odds_ratio);
@@ -99,19 +113,30 @@ DriftDetector::Test DriftDetector::make_test(std::size_t results, std::uint64_t 
         around(profile_.missing, profile_.missing.mean < 0.05 ? kMinOddsRatioOfMissing : kMinOddsRatio).high;
     return all;
   };
-  return {ShareWindow(results / stride), stride,   min_results / static_cast<double>(stride),
-          min_standard_errors,           bands(1), bands(kLeniencyOnceRaised)};
+  return {ShareWindow(results / stride),
+          stride,
+          min_results / static_cast<double>(stride),
+          min_odds_ratio,
+          min_standard_errors,
+          bands(1),
+          bands(kLeniencyOnceRaised)};
 }
 
-bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
-  const Shares shares = observation.shares_below(cuts_);
+bool DriftDetector::add(std::uint64_t caller, const Observation& observation, std::uint64_t prompt_hash) {
+  Shares shares = observation.shares_below(cuts_);
+  const std::vector<PromptProfile>& prompts = profile_.prompts;
+  const std::size_t prompt = std::ranges::find(prompts, prompt_hash, &PromptProfile::prompt_hash) - prompts.begin();
+  if (prompt < prompts.size()) {
+    for (std::size_t i = 0; i < kMissingShare; ++i) shares[i] -= prompts[prompt].offsets[i];
+  }
   const ShareWindow::Units units = ShareWindow::units_of(shares);
-  sudden_.window.add(caller, units);
-  recent_.window.add(caller, units);
-  if (observations_ % kLastingStride == 0) lasting_.window.add(caller, units);
-  const float only_score = observation.only_score();
-  if (shares[kMissingShare] < 1) follow_run(caller, only_score);
-  recurring_.add(caller, only_score);
+  sudden_.window.add(caller, units, prompt);
+  recent_.window.add(caller, units, prompt);
+  // Steps of the golden ratio never fall in with a dialog's own period, as every third result would.
+  constexpr std::uint64_t kGoldenStep = 0x9E3779B97F4A7C15;
+  if (observations_ * kGoldenStep < UINT64_MAX / kLastingStride) lasting_.window.add(caller, units, prompt);
+  latest_recurs_ = false;
+  if (shares[kMissingShare] < 1) follow_only_score(caller, observation.only_score(), prompt);
   results_alone_ = std::exchange(latest_caller_, caller) == caller ? results_alone_ + 1 : 1;
   return ++observations_ >= next_check_ && check();
 }
@@ -119,9 +144,9 @@ bool DriftDetector::add(std::uint64_t caller, const Observation& observation) {
 bool DriftDetector::check() {
   const Finding finding = diagnose();
   odd_caller_ = finding.only_caller;
-  const AlarmKind kind = raises_alarm(finding)   ? finding.kind
-                         : recurring_.is_stuck() ? AlarmKind::recurring
-                                                 : AlarmKind::none;
+  const AlarmKind kind = raises_alarm(finding)          ? finding.kind
+                         : stuck_recurring() != nullptr ? AlarmKind::recurring
+                                                        : AlarmKind::none;
   std::uint64_t pause = kResultsBetweenChecks;
   if (raises_alarm(finding)) {
     pause = kResultsBetweenChecksInAlarm;
@@ -137,10 +162,28 @@ bool DriftDetector::check() {
   return true;
 }
 
-void DriftDetector::follow_run(std::uint64_t caller, float only_score) {
-  if (std::exchange(repeated_score_, only_score) != only_score) repeats_ = 0;
+void DriftDetector::follow_only_score(std::uint64_t caller, float score, std::size_t prompt) {
+  const bool has_own = prompt < profile_.prompts.size();
+  if (has_own) {
+    const LoneScores& usual = profile_.prompts[prompt].lone;
+    if (score == usual.commonest && usual.share_of_commonest >= kShareOfUsualScore) return;
+  }
+  if (std::exchange(repeated_score_, score) != score) repeats_ = 0;
   if (repeats_++ == 0) repeating_callers_ = {};
   repeating_callers_.add(caller);
+
+  const auto follow = [&](RecurringScore& recurring) {
+    // An unbroken run has an alarm of its own.
+    if (repeats_ <= kMaxCountedStreak) recurring.add(caller, score);
+    latest_recurs_ |= recurring.distrusts(score);
+  };
+  follow(recurring_.back());
+  if (has_own) follow(recurring_[prompt]);
+}
+
+const RecurringScore* DriftDetector::stuck_recurring() const {
+  const auto stuck = std::ranges::find_if(recurring_, &RecurringScore::is_stuck);
+  return stuck == recurring_.end() ? nullptr : &*stuck;
 }
 
 DriftDetector::Finding DriftDetector::diagnose() {
@@ -192,10 +235,12 @@ DriftDetector::Finding DriftDetector::find_in(const Test& test, const WindowSumm
   const std::uint64_t caller = test.window.most_influential_caller(widest, trained(widest).mean);
   const WindowSummary others = test.window.summary_without(caller);
   const bool is_shared = others.count(widest) >= kMinOtherResults && difference(test, others, widest) * widest_gap > 0;
+  const double offset = test.window.prompt_mix(widest, profile_).offset;
   return {widest == kMissingShare ? AlarmKind::missing : AlarmKind::drift,
           is_shared ? std::nullopt : std::optional(caller),
           widest,
-          all.mean(widest),
+          all.mean(widest, offset),
+          expected(widest, offset),
           all.size * static_cast<double>(test.stride),
           &test};
 }
@@ -203,15 +248,24 @@ DriftDetector::Finding DriftDetector::find_in(const Test& test, const WindowSumm
 /// Nonsense in the profile ends as NaN here, which differs from nothing.
 double DriftDetector::difference(const Test& test, const WindowSummary& window, std::size_t share) const {
   const bool is_raised = stops_accepting();
-  const double now = window.mean(share);
-  if (!(is_raised ? test.to_keep : test.to_raise)[share].excludes(now)) return 0;
+  const double leniency = is_raised ? kLeniencyOnceRaised : 1;
+  if (!(is_raised ? test.to_keep : test.to_raise)[share].excludes(window.mean(share))) return 0;
+  // The same gap changes the odds less if these prompts' own share is nearer to a half.
+  const auto [offset, results] = test.window.prompt_mix(share, profile_);
+  const double now = window.mean(share, offset);
+  const double usual = expected(share, offset);
+  if (offset != 0 && !Band::around(usual, std::pow(test.min_odds_ratio, leniency)).excludes(now)) return 0;
   const Share& before = trained(share);
-  const double variance = before.within_callers * (1 / window.count(share) + 1.0 / profile_.results) +
-                          before.between_callers * (1 / window.effective_callers + 1.0 / profile_.callers) +
-                          kMinShare / 2 / window.effective_callers;
+  const double variance =
+      before.within_callers * (1 / window.count(share) + 1 / results) +
+      before.between_callers * (1 / window.effective_callers + 1 / std::fmin(profile_.callers, results)) +
+      kMinShare / 2 / window.effective_callers;
   const double standard_error = std::sqrt(variance / (before.mean * (1.0 - before.mean) + kMinShare / 2));
-  const double limit = (is_raised ? kLeniencyOnceRaised : 1) * test.min_standard_errors * standard_error;
-  return std::abs(angle(now) - angle(before.mean)) >= limit ? now - before.mean : 0;
+  return std::abs(angle(now) - angle(usual)) >= leniency * test.min_standard_errors * standard_error ? now - usual : 0;
+}
+
+double DriftDetector::expected(std::size_t share, double offset) const {
+  return std::clamp(trained(share).mean + offset, 0.0, 1.0);
 }
 
 const Share& DriftDetector::trained(std::size_t share) const {
@@ -229,11 +283,11 @@ std::string DriftDetector::describe(const Finding& finding) const {
         return fmt::format("the last {} results all have the same value", repeats_);
       return fmt::format("every one in the last {} results is {}", repeats_, repeated_score_);
     case AlarmKind::recurring:
-      return fmt::format("far more results than in training have {} for every one", recurring_.score());
+      return fmt::format("far more results than in training have {} for every one", stuck_recurring()->score());
     case AlarmKind::drift:
       return fmt::format("{:.1f}% are below {:.4g} in the last {} results, against {:.1f}% in training",
                          100 * finding.mean, profile_.cuts[finding.share].score, finding.results,
-                         100 * trained(finding.share).mean);
+                         100 * finding.expected);
     default:
       return {};
   }
@@ -244,6 +298,7 @@ DriftMonitor::DriftMonitor(const ScoreProfile& profile) {
   for (const SourceProfile& source : profile.sources) {
     if (!source.cuts.empty() && source.source <= ScoreSource::slot_feature && detectors_.size() < kMaxSources)
       detectors_.emplace_back(source);
+    has_prompts_ |= !source.prompts.empty();
   }
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/hash.hpp"
 #include "core/decision/recurring_score.hpp"
 #include "core/decision/share_window.hpp"
 #include "core/model/score_profile.hpp"
@@ -22,9 +23,9 @@ std::string title_of(ScoreSource source, std::string_view name);
 
 /// Compares one source's live scores with the training log's.
 ///
-/// The share of scores below each of a few cuts is held against its share in training. A difference counts when it is
-/// both large and more than chance and a change of callers explain. The shorter a window is, the sooner it sees a
-/// change, and the larger that must be.
+/// The share of scores below each of a few cuts is held against its share in training, at the same mix of prompts. A
+/// difference counts when it is both large and more than chance and a change of callers explain. The shorter a window
+/// is, the sooner it sees a change, and the larger that must be.
 ///
 /// Whatever is found must be found again without the caller who did the most to cause it. Otherwise only that caller is
 /// distrusted, however much of the stream is theirs.
@@ -33,7 +34,7 @@ class DriftDetector {
   explicit DriftDetector(SourceProfile profile);
 
   /// Returns whether `kind` changed. Allocates nothing until it does.
-  bool add(std::uint64_t caller, const Observation& observation);
+  bool add(std::uint64_t caller, const Observation& observation, std::uint64_t prompt_hash = 0);
 
   const SourceProfile& profile() const { return profile_; }
   AlarmKind kind() const { return kind_; }
@@ -41,8 +42,7 @@ class DriftDetector {
   const std::string& evidence() const { return evidence_; }
   /// Whether this caller's latest scores are unlike training's, with or without an alarm.
   bool distrusts(std::uint64_t caller) const {
-    return distrusts_all() || odd_caller_ == caller ||
-           ((is_stuck() || recurring_.distrusts_latest()) && caller == latest_caller_);
+    return distrusts_all() || odd_caller_ == caller || ((is_stuck() || latest_recurs_) && caller == latest_caller_);
   }
   bool distrusts_all() const { return stops_accepting() && !odd_caller_; }
   /// Under a `recurring` alarm, only the results with that score are distrusted.
@@ -54,9 +54,10 @@ class DriftDetector {
     AlarmKind kind = AlarmKind::none;
     /// The one caller without whom nothing would have been found.
     std::optional<std::uint64_t> only_caller;
-    /// Which share differs, its mean, and over how many results.
+    /// Which share differs, its mean, training's at the same prompts, and over how many results.
     std::size_t share = 0;
     double mean = 0;
+    double expected = 0;
     double results = 0;
     /// Null for a run of one score.
     const Test* test = nullptr;
@@ -66,6 +67,7 @@ class DriftDetector {
     double low = 0;
     double high = 1;
 
+    static Band around(double share, double odds_ratio);
     bool excludes(double share) const { return share < low || share > high; }
   };
   using Bands = std::array<Band, Shares().size()>;
@@ -75,6 +77,7 @@ class DriftDetector {
     /// The window takes one result in this many.
     std::uint64_t stride;
     double min_results;
+    double min_odds_ratio;
     double min_standard_errors;
     Bands to_raise;
     Bands to_keep;
@@ -82,7 +85,10 @@ class DriftDetector {
 
   Test make_test(std::size_t results, std::uint64_t stride, double min_results, double min_odds_ratio,
                  double min_standard_errors) const;
-  void follow_run(std::uint64_t caller, float only_score);
+  /// `prompt` is a position among the profile's prompts, or past their end.
+  void follow_only_score(std::uint64_t caller, float score, std::size_t prompt);
+  /// Null if no value recurs.
+  const RecurringScore* stuck_recurring() const;
   bool is_stuck() const { return static_cast<double>(repeats_) >= shortest_run_; }
   /// Returns whether `kind` changed.
   bool check();
@@ -94,6 +100,7 @@ class DriftDetector {
   /// How far a share's mean lies above training's, or 0 if that is within the limits.
   double difference(const Test& test, const WindowSummary& window, std::size_t share) const;
   const Share& trained(std::size_t share) const;
+  double expected(std::size_t share, double offset) const;
   std::string describe(const Finding& finding) const;
 
   SourceProfile profile_;
@@ -106,7 +113,9 @@ class DriftDetector {
   std::uint64_t repeats_ = 0;
   MajorityVote repeating_callers_;
   double shortest_run_;
-  RecurringScore recurring_;
+  /// One for each of the profile's prompts, and a last one for all the results.
+  std::vector<RecurringScore> recurring_;
+  bool latest_recurs_ = false;
   std::uint64_t latest_caller_ = 0;
   /// How many of the latest results are that caller's, with nobody else's between them.
   std::uint64_t results_alone_ = 0;
@@ -126,9 +135,10 @@ class DriftMonitor {
   template <class OnChange>
   void add(const Result& result, std::uint64_t caller, OnChange&& on_change) {
     if (!is_observed(result)) return;
+    const std::uint64_t prompt_hash = has_prompts_ ? hash_bytes(result.prompt()) : 0;
     for (DriftDetector& detector : detectors_) {
       const Observation seen = observe(result, detector.profile().source, detector.profile().slot, scores_);
-      if (!seen.scores.empty() && detector.add(caller, seen)) on_change(detector);
+      if (!seen.scores.empty() && detector.add(caller, seen, prompt_hash)) on_change(detector);
     }
   }
 
@@ -136,6 +146,7 @@ class DriftMonitor {
 
  private:
   std::vector<DriftDetector> detectors_;
+  bool has_prompts_ = false;
   std::vector<float> scores_;
 };
 

@@ -8,6 +8,7 @@
 namespace credence {
 
 std::string Guard::examine(Result& result, std::uint64_t caller, std::uint64_t fingerprint) {
+  if (result.is_keypad()) return {};
   std::string news;
   const std::scoped_lock lock(mutex_);
   if (std::exchange(latest_fingerprint_, fingerprint) != fingerprint) {

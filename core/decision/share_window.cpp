@@ -17,7 +17,7 @@ ShareWindow::Units ShareWindow::units_of(const Shares& shares) {
   return units;
 }
 
-void ShareWindow::add(std::uint64_t caller, const Units& shares) {
+void ShareWindow::add(std::uint64_t caller, const Units& shares, std::size_t prompt) {
   if (ring_.size() < capacity_) {
     ring_.push_back({caller, {}});
     oldest_ = ring_.size() - 1;
@@ -27,7 +27,7 @@ void ShareWindow::add(std::uint64_t caller, const Units& shares) {
   squared_counts_ += 2 * counts_[caller % kBuckets]++ + 1;
   // Copies cannot overlap, so the compiler uses vectors.
   const Units added = shares;
-  const Units removed = std::exchange(ring_[oldest_], {caller, added}).shares;
+  const Units removed = std::exchange(ring_[oldest_], {caller, added, prompt}).shares;
   Units sums = sums_;
   for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += added[i] - removed[i];
   sums_ = sums;
@@ -91,6 +91,21 @@ WindowSummary ShareWindow::summary_without(std::uint64_t caller) const {
   rest.size -= own;
   rest.effective_callers = rest.size * rest.size / (static_cast<double>(squared_counts_) - own * own);
   return rest;
+}
+
+PromptMix ShareWindow::prompt_mix(std::size_t share, const SourceProfile& profile) const {
+  if (profile.prompts.empty() || share == kMissingShare) return {0, profile.results};
+  std::array<double, kMaxProfiledPrompts + 1> counts{};
+  for (const Entry& entry : ring_) counts[entry.prompt] += 1 - entry.shares[kMissingShare] / double{kUnits};
+  const double scored = summary().scored();
+  double offset = 0;
+  double variance = 0;
+  for (std::size_t i = 0; i < profile.prompts.size(); ++i) {
+    const double weight = counts[i] / scored;
+    offset += weight * profile.prompts[i].offsets[share];
+    variance += weight * weight / profile.prompts[i].results;
+  }
+  return {offset, 1 / std::max(variance, 1.0 / profile.results)};
 }
 
 }  // namespace credence

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/observation.hpp"
+#include "core/model/score_profile.hpp"
 
 namespace credence {
 
@@ -20,7 +21,17 @@ struct WindowSummary {
   double scored() const { return size - sums[kMissingShare]; }
   /// How many results the mean of that share is taken over.
   double count(std::size_t share) const { return share == kMissingShare ? size : scored(); }
-  double mean(std::size_t share) const { return std::clamp(sums[share] / count(share), 0.0, 1.0); }
+  double mean(std::size_t share, double offset = 0) const {
+    return std::clamp(sums[share] / count(share) + offset, 0.0, 1.0);
+  }
+};
+
+/// What training says of one share at the prompts that some results had.
+struct PromptMix {
+  /// How far it lay above the whole log's share.
+  double offset = 0;
+  /// How many results that estimate is worth.
+  double results = 0;
 };
 
 /// Finds, in constant memory, the only caller who can have more than half of some results (Boyer and Moore's vote).
@@ -56,7 +67,8 @@ class ShareWindow {
 
   explicit ShareWindow(std::size_t capacity);
 
-  void add(std::uint64_t caller, const Units& shares);
+  /// `prompt` is a position among the profile's prompts, or past their end.
+  void add(std::uint64_t caller, const Units& shares, std::size_t prompt = 0);
   void clear();
 
   WindowSummary summary() const;
@@ -64,6 +76,7 @@ class ShareWindow {
   /// must not be empty.
   std::uint64_t most_influential_caller(std::size_t share, double expected) const;
   WindowSummary summary_without(std::uint64_t caller) const;
+  PromptMix prompt_mix(std::size_t share, const SourceProfile& profile) const;
 
  private:
   static constexpr float kUnits = 16384;
@@ -71,6 +84,7 @@ class ShareWindow {
   struct Entry {
     std::uint64_t caller;
     Units shares;
+    std::size_t prompt;
   };
 
   /// Callers are counted by a part of their hash, so a few pass for one.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -42,6 +43,19 @@ struct LoneScores {
   }
 };
 
+inline constexpr std::size_t kMaxProfiledPrompts = 64;
+
+/// How a source's scores at one common prompt differ from its others. A busy hour at that prompt is then no drift.
+struct PromptProfile {
+  std::uint64_t prompt_hash = 0;
+  float results = 0;
+  /// For each cut, the share below it at this prompt, less that of the whole log.
+  std::array<float, kMissingShare> offsets{};
+  LoneScores lone;
+
+  static void members(auto& self, auto& archive) { archive(self.prompt_hash, self.results, self.offsets, self.lone); }
+};
+
 /// The raw scores of the words, of whole results or of one slot, or the values of one learned number.
 struct SourceProfile {
   ScoreSource source = ScoreSource::words;
@@ -57,9 +71,12 @@ struct SourceProfile {
   LoneScores lone;
   /// In rising order. Empty if too few scores were seen.
   std::vector<ScoreCut> cuts;
+  /// The commonest first. Empty unless the log had other prompts too.
+  std::vector<PromptProfile> prompts;
 
   static void members(auto& self, auto& archive) {
-    archive(self.source, self.slot, self.results, self.callers, self.missing, self.commonest, self.lone, self.cuts);
+    archive(self.source, self.slot, self.results, self.callers, self.missing, self.commonest, self.lone, self.cuts,
+            self.prompts);
   }
 };
 

@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "core/base/hash.hpp"
 #include "core/decision/drift.hpp"
 #include "learn/training/lexicon_builder.hpp"
 
@@ -87,8 +88,8 @@ Commonest commonest_of(const std::vector<float>& sorted) {
 /// Every observation of one source.
 class SourceScores {
  public:
-  void add(std::uint64_t caller, std::span<const float> scores) {
-    rows_.push_back({caller, scores_.size(), scores.size()});
+  void add(std::uint64_t caller, std::uint64_t prompt, std::span<const float> scores) {
+    rows_.push_back({caller, prompt, scores_.size(), scores.size()});
     scores_.insert(scores_.end(), scores.begin(), scores.end());
   }
 
@@ -107,18 +108,20 @@ class SourceScores {
     std::erase_if(sorted, [](float score) { return std::isnan(score); });
     std::ranges::sort(sorted);
     profile.commonest = commonest_of(sorted).count / static_cast<float>(sorted.size());
-    if (profile.source <= ScoreSource::slot) profile.lone = lone_scores(profile.results);
+    if (profile.source <= ScoreSource::slot) profile.lone = lone_scores(rows_);
     for (const double quantile : kQuantiles) {
       float cut = sorted[static_cast<std::size_t>(quantile * static_cast<double>(sorted.size()))];
       if (profile.source > ScoreSource::slot) cut = coarse(cut);
       if (!profile.cuts.empty() && profile.cuts.back().score == cut) continue;
       profile.cuts.push_back({cut, estimate([&](const Observation& seen) { return share_below(seen, cut); }).share()});
     }
+    describe_prompts(profile);
   }
 
  private:
   struct Row {
     std::uint64_t caller;
+    std::uint64_t prompt;
     std::size_t first;
     std::size_t count;
   };
@@ -135,15 +138,40 @@ class SourceScores {
     return estimator;
   }
 
-  LoneScores lone_scores(float results) const {
+  LoneScores lone_scores(std::span<const Row> rows) const {
+    const auto results = static_cast<float>(rows.size());
     std::vector<float> lone;
-    for (const Row& row : rows_) {
+    for (const Row& row : rows) {
       if (const float only = observation_of(row).only_score(); !std::isnan(only)) lone.push_back(only);
     }
     std::ranges::sort(lone);
     const Commonest first = commonest_of(lone);
     std::erase(lone, first.score);
     return {first.score, first.count / results, commonest_of(lone).count / results};
+  }
+
+  void describe_prompts(SourceProfile& profile) const {
+    std::map<std::uint64_t, std::vector<Row>> by_prompt;
+    for (const Row& row : rows_) {
+      if (!std::isnan(share_below(observation_of(row), 0))) by_prompt[row.prompt].push_back(row);
+    }
+    if (by_prompt.size() < 2) return;
+    std::vector<std::span<const Row>> common;
+    for (const auto& [prompt, rows] : by_prompt) {
+      if (rows.size() >= kMinResults) common.emplace_back(rows);
+    }
+    std::ranges::stable_sort(common, std::greater(), &std::span<const Row>::size);
+    common.resize(std::min(common.size(), kMaxProfiledPrompts));
+    for (const std::span<const Row> rows : common) {
+      PromptProfile& own =
+          profile.prompts.emplace_back(PromptProfile{rows.front().prompt, static_cast<float>(rows.size())});
+      if (profile.source <= ScoreSource::slot) own.lone = lone_scores(rows);
+      for (std::size_t i = 0; i < profile.cuts.size(); ++i) {
+        double sum = 0;
+        for (const Row& row : rows) sum += share_below(observation_of(row), profile.cuts[i].score);
+        own.offsets[i] = static_cast<float>(sum / static_cast<double>(rows.size())) - profile.cuts[i].below.mean;
+      }
+    }
   }
 
   std::vector<Row> rows_;
@@ -191,7 +219,7 @@ ScoreProfile profile_of(std::span<const Example> examples, std::vector<SourcePro
     for (std::size_t i = 0; i < examples.size(); ++i) {
       const Result& result = examples[i].result;
       if (is_observed_for(source, examples[i]) && !observe(result, source.source, source.slot, values).scores.empty())
-        scores.add(caller_of(result, i), values);
+        scores.add(caller_of(result, i), hash_bytes(result.prompt()), values);
     }
     if (scores.size() >= kMinResults) scores.describe(profile.sources.emplace_back(std::move(source)));
   }

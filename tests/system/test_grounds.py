@@ -224,6 +224,43 @@ def test_word_scores_that_stick_at_one_prompt_stop_only_its_results(tmp_path, zi
     assert "(recurring)" in watched.stdout
 
 
+def scripted(results, prompts):
+    """Calls that ask those prompts in turn. Most answers at "yes" score exactly 1."""
+    log = []
+    for number, result in enumerate(results):
+        prompt = prompts[number % len(prompts)]
+        scored = stuck_at(1, [result])[0] if prompt == "yes" and number % 50 else copy.deepcopy(result)
+        log.append(scored | {"session": number // len(prompts), "context": {"prompt": prompt}})
+    return log
+
+
+SCRIPT = ["yes", "a", "b", "yes", "c", "d", "yes", "e", "f", "g", "h", "i"]
+
+
+@pytest.fixture(scope="module")
+def scripted_config(tmp_path_factory):
+    return train(tmp_path_factory.mktemp("scripted"), scripted(example_log("zip.train"), SCRIPT))
+
+
+@pytest.mark.parametrize("prompts", [SCRIPT, ["yes"], ["yes", "a"], ["a"]], ids=" ".join)
+def test_no_order_or_mix_of_the_prompts_is_drift(scripted_config, prompts):
+    log = scripted(example_log("zip.train") + example_log("zip.dev"), prompts)
+    assert credence("apply", "--config", scripted_config, stdin=lines(log)).stderr == ""
+
+
+def test_one_prompt_of_many_that_sticks_is_soon_not_accepted(scripted_config):
+    sound = scripted(example_log("zip.train")[:1500], SCRIPT)
+    log = [stuck_at(0.9876, [one])[0] if one["context"]["prompt"] == "c" else one for one in sound]
+    expected = [was and number % 12 != 4 for number, was in enumerate(accepted(apply(scripted_config, sound)))]
+    decisions = accepted(apply(scripted_config, log))
+    assert any(decisions[4:120:12]) and decisions[50 * 12 :] == expected[50 * 12 :]
+
+
+def test_keys_are_accepted_while_the_scores_of_speech_stick(zip_config):
+    keyed = {"mode": "dtmf", "text": "98052", "slots": [{"name": "zip", "value": "98052"}]}
+    assert accepted(apply(zip_config, [*stuck_at(0.999, example_log("zip.dev")[:300]), keyed]))[-2:] == [False, True]
+
+
 def test_a_stuck_recognizer_is_found_where_scores_are_always_alike(tmp_path):
     def with_one_score(name):
         return [stuck_at(r["slots"][0]["confidence"], [r])[0] for r in example_log(name) if r["slots"]]
@@ -414,6 +451,19 @@ LAST_DECISIONS = [
             ("two and a coffee", "2", None),
             ("thai scratch that", "thai", "ambiguous"),
             ("thai food oops greek", "thai", "ambiguous"),
+            ("Boston, I mean Austin", "Boston", "ambiguous"),
+            ("Boston, make that Austin", "Boston", "ambiguous"),
+            ("Boston, on second thought Austin", "Boston", "ambiguous"),
+            ("Boston, I mean Austin", "Austin", None),
+            ("i no longer need a wheelchair", "wheelchair", "ambiguous"),
+            ("cancel the wheelchair", "wheelchair", "ambiguous"),
+            ("cancel order 12345", "12345", None),
+            ("non refundable", "refundable", "ambiguous"),
+            ("New York", "York", "ambiguous"),
+            ("to Boston Heights", "Boston", "ambiguous"),
+            ("To York Monday", "York", None),
+            ("seat 12 A", "12", "ambiguous"),
+            ("twelve a", "12A", None),
             ("thai won't work", "thai", "ambiguous"),
         ]
     ),
@@ -426,6 +476,9 @@ LAST_DECISIONS = [
             ("metformin", "drug", "metformin er", "not-heard"),
         ]
     ),
+    ([said("Ann Lee", ("food", "Ann"), ("last", "Lee"))], None),
+    ([said("this coming friday", ("day", "2027-04-02"), **NOW)], "not-heard"),
+    ([said("friday april tenth", ("day", "2027-04-10"))], "not-heard"),
     ([said("30#60#", ("count", 3060), **KEYS)], "not-heard"),
     ([said("yes no", ("food", "yes"))], "ambiguous"),
     ([said("before april ninth", ("food", "2027-04-09"))], "ambiguous"),
@@ -533,7 +586,16 @@ def test_a_whole_text_is_accepted_only_under_a_known_prompt(tmp_path, prompt, ca
         assert cause in credence("explain", tmp_path / "log.jsonl", "--id", held["id"], "--config", config).stdout
 
 
-@pytest.mark.parametrize(("text", "value"), [("thirty dollars", "$30"), ("thirty", "€30"), ("30 quid", "£30.00")])
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("thirty dollars", "$30"),
+        ("thirty", "€30"),
+        ("30 quid", "£30.00"),
+        ("fifty euros", "EUR 50"),
+        ("twelve dollars fifty", "USD12.50"),
+    ],
+)
 def test_a_supplied_currency_may_be_the_one_that_was_said_or_asked_for(mixed_config, text, value):
     assert apply(mixed_config, [said(text, ("count", value))])[0]["slots"][0]["reason"] == "unknown-slot"
 
@@ -552,6 +614,15 @@ def test_a_turn_that_cannot_be_read_may_have_taken_a_value_back(mixed_config, se
     log = [said("hello", session="other"), said("thai", ("food", "thai")), said("no", confidence=57, session=session)]
     done = credence("apply", "--config", mixed_config, stdin=lines([*log, check("food", "thai")]), status=1)
     assert records(done.stdout)[-1].get("reason") == reason
+
+
+@pytest.mark.parametrize(
+    ("later", "stands"), [("9:30 pm", True), ("at nine thirty p m", True), ("the tenth at 9:30 pm", False)]
+)
+def test_an_answer_to_another_question_may_change_a_value_too(tmp_path, later, stands):
+    (tmp_path / "ivr.yaml").write_text("slots: {day: {type: date, prompts: [d]}, hour: {type: time, prompts: [h]}}")
+    log = [said("april ninth", context={"prompt": "d"}), said(later, context={"prompt": "h"}), check("day", "--04-09")]
+    assert apply(tmp_path / "ivr.yaml", log)[-1]["slots"][0].get("ambiguous", False) != stands
 
 
 def test_feedback_that_names_nothing_is_reported_a_few_times_and_passed_on(mixed_config):
