@@ -56,7 +56,7 @@ class StopSignals {
 /// Says what is wrong with the first few unreadable records; the rest are only counted.
 void take(const std::string& log, Result& record, Monitor& monitor) {
   constexpr std::uint64_t kMaxExplained = 5;
-  if (record.is_error() && monitor.status().unreadable < kMaxExplained) {
+  if (record.is_error() && monitor.status().unreadable + monitor.status().failures < kMaxExplained) {
     std::string message = log + ": skipped a record, line " + std::to_string(record.line) + " of its input: ";
     append_json_string(record.error, message);
     print_message(message);
@@ -145,7 +145,7 @@ int watch(const WatchArguments& options) {
   }
   const Status& status = monitor.status();
   show(options, status);
-  if (options.once && status.results.items == 0 && status.unreadable > 0)
+  if (options.once && status.results.items == 0 && status.unreadable + status.failures > 0)
     throw Error(ErrorKind::usage, "no result could be read");
   return options.once && alarmed ? kAlarmStatus : 0;
 }

@@ -40,7 +40,7 @@ inline void read_message(std::string_view message, ResultReader& reader, Result&
 
 /// Completes whatever the reader holds back, and ends the turn.
 inline void finish_turn(ResultReader& reader, Result& scratch, TurnListener& listener) {
-  reader.finish();
+  reader.end_turn();
   while (reader.next(scratch)) listener.take(scratch);
   listener.end_turn();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "core/base/text.hpp"
@@ -99,6 +100,31 @@ void Draft::split_text_by_speaker() {
   }
 }
 
+/// Puts the parts in their order. If only some have words, the others get unscored ones, so that none is left out.
+void Draft::join_parts() {
+  if (speaker_changes_.size() > 1 && !std::ranges::is_sorted(parts_, {}, &Part::order)) {
+    return fail("the transcripts of several speakers came out of order", result.line);
+  }
+  std::vector<std::size_t> places(parts_.size());
+  std::iota(places.begin(), places.end(), 0);
+  std::ranges::sort(places, {}, [&](std::size_t place) { return parts_[place].order; });
+  const std::string text = text_;
+  const std::vector<Word> words(result.words.begin(), result.words.end());
+  parts_.push_back({0, text.size(), words.size()});
+  text_.resize(parts_.front().text);
+  result.words.resize(parts_.front().words);
+  for (const std::size_t place : places) {
+    const Part& part = parts_[place];
+    const Part& next = parts_[place + 1];
+    const std::string_view said = std::string_view(text).substr(part.text, next.text - part.text);
+    append_transcript(said, text_);
+    for (std::size_t i = part.words; i < next.words; ++i) result.words.push_back(words[i]);
+    if (!words.empty() && part.words == next.words) {
+      for_each_word(said, [&](std::string_view word) { add_word(word, {}, {}, {}); });
+    }
+  }
+}
+
 void Draft::drop_placeholder_scores(std::size_t first) {
   const std::span<Word> words = std::span(result.words).subspan(std::min(first, result.words.size()));
   const auto all_are = [&](double score) {
@@ -125,6 +151,7 @@ void Draft::shrink_to(const Extent& earlier) {
   for (SpeakerChange& change : speaker_changes_) change.text = std::min(change.text, earlier.text);
   result.words.resize(std::min(earlier.words, result.words.size()));
   result.alternatives.resize(earlier.alternatives);
+  std::erase_if(parts_, [&](const Part& part) { return part.text >= earlier.text; });
   spoken_chunks_ = earlier.chunks;
   result.confidence = earlier.confidence;
 }
@@ -209,6 +236,8 @@ void Draft::fail(std::string_view cause, std::uint64_t line, Fault fault) {
 }
 
 void Draft::close() {
+  if (!missing.empty() && !may_stay_missing) fail("some of the turn's words or their scores never came", result.line);
+  if (parts_.size() > 1 && !result.is_error()) join_parts();
   if (result.is_error()) {
     const Fault fault = result.fault;
     result.become_error(result.error, result.line, result.id, result.session);
@@ -251,7 +280,9 @@ void Draft::clear() {
   constexpr std::size_t kLargestKeptText = 1 << 16;
   result.clear();
   end = End::with_document;
-  is_interim = false;
+  is_interim = awaits_final = may_stay_missing = false;
+  missing.clear();
+  parts_.clear();
   heard_until = {};
   token_rule = PartWord::Score::lowest;
   part_word_.clear();

@@ -45,6 +45,8 @@ class Draft {
   /// Adds part of a word, which goes on until a token opens another or `end_word` is called.
   void add_token(std::string_view token, Number confidence, Number start, Number end);
   void end_word();
+  /// For a vendor whose transcripts may overtake each other: what follows was spoken at that place in the order.
+  void begin_part(std::uint64_t order) { parts_.push_back({order, text_.size(), result.words.size()}); }
   /// Says who speaks the text and the words that follow. If a result has several speakers, each word names its own.
   /// Where it has no words, its text is split into unscored ones for that.
   void set_speaker(std::string_view speaker);
@@ -90,6 +92,12 @@ class Draft {
   End end = End::with_document;
   /// It turned out to be a partial.
   bool is_interim = false;
+  /// The vendor has heard more speech since the last chunk, and has not yet made it final.
+  bool awaits_final = false;
+  /// Messages that belong to the turn and have not come, by the format's own numbers. Without them it is an error,
+  /// unless the vendor may never send them.
+  std::vector<std::uint64_t> missing;
+  bool may_stay_missing = false;
   /// How far into the audio its chunks reach, in seconds.
   Number heard_until;
   PartWord::Score token_rule = PartWord::Score::lowest;
@@ -101,6 +109,14 @@ class Draft {
     std::span<const Field> speaker;
   };
 
+  /// Where in the text and the words a part begins.
+  struct Part {
+    std::uint64_t order;
+    std::size_t text;
+    std::size_t words;
+  };
+
+  void join_parts();
   void split_text_by_speaker();
   void drop_split_noise_mark();
   void add_own_slots();
@@ -109,6 +125,7 @@ class Draft {
   /// The `extra` of the words that follow.
   std::span<const Field> speaker_;
   std::vector<SpeakerChange> speaker_changes_;
+  std::vector<Part> parts_;
   std::string text_;
   std::string original_;
   std::string own_slots_;

@@ -89,19 +89,19 @@ bool is_bare_text(const Json& json) {
                               has);
 }
 
-std::string_view why_not_ours(const Result& record, const Json& json) {
+Mismatch why_not_ours(const Result& record, const Json& json) {
   if (record.is_error() || needs_no_words(record)) return {};
   const bool says_nothing = record.is_silent() && !record.extra.empty();
   const bool is_declared_silent =
       record.text && !find_field(record.extra, "error") && std::ranges::none_of(record.extra, reports_failure);
   if (has_unread_items(record) || (says_nothing && !is_declared_silent)) {
-    return "the record's keys match no known format; if it is a Credence result with other keys, read it with the "
-           "format json";
+    return {"the record's keys match no known format",
+            "if it is a Credence result with other keys, read it with the format json"};
   }
   const bool has_our_parts = !record.slots.empty() || !record.features.empty() || record.is_partial();
   if (!record.is_silent() && !has_our_parts && has_unread_scores(record, json)) {
-    return "the record's scores are under keys that match no known format; rename them to confidence, or read it with "
-           "the format json to ignore them";
+    return {"the record's scores are under keys that match no known format",
+            "rename them to confidence, or read it with the format json to ignore them"};
   }
   return {};
 }

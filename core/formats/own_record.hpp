@@ -10,11 +10,17 @@
 
 namespace credence {
 
+struct Mismatch {
+  std::string_view cause;
+  /// What to do if the record is the user's own.
+  std::string_view advice;
+};
+
 /// Whether it could be no vendor's. This spares our own logs a second parse.
 bool is_plainly_ours(const Result& record);
 
 /// Why taking it as ours would lose its words or its scores; empty if it would not. `json` is its document.
-std::string_view why_not_ours(const Result& record, const Json& json);
+Mismatch why_not_ours(const Result& record, const Json& json);
 
 /// Whether a document has a `text`, and no other key by which a result of ours says what was heard or decided.
 bool is_bare_text(const Json& json);

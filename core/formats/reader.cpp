@@ -145,7 +145,7 @@ struct ResultReader::State {
     const Json root = json->root();
     if (!root && result.is_error()) turns.lose(document);
     if (const Match match = match_of(root); match.part) return read_match(match, document, root, result);
-    const std::string_view fault = why_not_ours(result, root);
+    const auto [fault, advice] = why_not_ours(result, root);
     if (fault.empty() && declared != nullptr && declared->has_bare_text && !result.is_error() && is_bare_text(root)) {
       return read_vendor(*declared, document, root, root);
     }
@@ -155,7 +155,9 @@ struct ResultReader::State {
       read_anonymous_failure(document, root);
       return false;
     }
-    result.become_error(fault, document.line, result.id, result.session);
+    // Whoever named a vendor, as `asrclient` does, has no records of our own in mind.
+    result.become_error(declared != nullptr ? std::string(fault) : fmt::format("{}; {}", fault, advice), document.line,
+                        result.id, result.session);
     if (!result.session && last_vendor != nullptr) {
       const std::string session = turns.session_of(*last_vendor, root);
       if (!session.empty()) result.session = Value::of_string(result.arena.keep(session));
@@ -237,6 +239,7 @@ struct ResultReader::State {
   bool only_ours = false;
   bool has_read_ours = false;
   bool ending = false;
+  bool is_end_of_input = false;
 };
 
 ResultReader::ResultReader(const ReadOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -256,6 +259,11 @@ void ResultReader::end_message() {
 }
 
 void ResultReader::finish() {
+  state_->is_end_of_input = true;
+  end_turn();
+}
+
+void ResultReader::end_turn() {
   state_->splitter.finish();
   state_->ending = true;
 }
@@ -266,7 +274,7 @@ bool ResultReader::next(Result& result) {
     if (Document document; state.splitter.next(document)) {
       if (state.read(document, result) && state.turns.pass(result)) return true;
     } else if (std::exchange(state.ending, false)) {
-      state.turns.finish();
+      state.turns.finish(std::exchange(state.is_end_of_input, false));
     } else {
       return false;
     }

@@ -30,9 +30,12 @@ class ResultReader {
   /// Says that the bytes so far are whole records, even without a line end. An unfinished turn stays held.
   /// An empty message is silence, as from Asterisk, unless it comes among a vendor's JSON.
   void end_message();
-  /// Ends the input or the turn, so that `next` also gives what was held back. Feeding may go on afterwards.
-  /// Under the format option `turns=manual`, nothing else ends a turn.
+  /// Ends the input, so that `next` also gives what was held back. A turn whose last words were not yet final is an
+  /// error. Feeding may go on afterwards.
   void finish();
+  /// The same for a dialog that ends the turn, and takes what is final so far. Under the format option
+  /// `turns=manual`, only these two end a turn.
+  void end_turn();
   /// Replaces `result` with the next one. False if it needs more bytes.
   bool next(Result& result);
   /// Whether the chunks of an unfinished turn are held back.

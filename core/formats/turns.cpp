@@ -27,6 +27,10 @@ void spoil_by_loss(Draft& draft, std::uint64_t lost_line, Fault fault = Fault::c
              draft.result.line, fault);
 }
 
+void spoil_if_unfinished(Draft& draft) {
+  if (draft.awaits_final) draft.fail("the stream stopped before the turn's last words were final", draft.result.line);
+}
+
 /// Whether what is left of a torn record has that key with that value.
 bool shows(std::string_view torn, std::string_view key, std::string_view value) {
   const std::size_t found = torn.find(key);
@@ -100,6 +104,7 @@ Turns::Entry& Turns::open(std::string_view channel, std::string_view stream) {
 
 Draft& Turns::touch(Entry& entry) {
   if (std::exchange(entry.touched, true)) return entry;
+  entry.awaits_final = false;
   entry.bytes += document_.text.size();
   if (own_keys_) entry.add_own_keys(own_keys_);
   entry.offer_recognizer(settings_.recognizer);
@@ -186,13 +191,25 @@ void Turns::read_within(const InputFormat& format, const Json& message, Draft& d
 }
 
 void Turns::end_turns(std::string_view channel, std::string_view stream) {
-  if (settings_.gathers() || wrapper_ != nullptr) return;
+  if (wrapper_ != nullptr) return;
+  if (settings_.gathers()) {
+    if (Draft* open = find(channel, stream)) open->end_word();
+    return;
+  }
   lost_line_ = 0;
   if (failed_turn_.own_session == own_session_) failed_turn_.line = 0;
   close_if([&](const Entry& entry) {
     return (channel.empty() || entry.channel == channel) && (stream.empty() || entry.stream == stream) &&
            entry.own_session == own_session_ && entry.format == format_;
   });
+}
+
+void Turns::cut_off(std::string_view stream) {
+  Draft* open = find({}, stream);
+  if (open == nullptr || wrapper_ != nullptr) return;
+  spoil_if_unfinished(*open);
+  open->heard_until = {};
+  end_turns({}, stream);
 }
 
 void Turns::end_at_break(Number now, std::string_view speaker, std::string_view channel, std::string_view stream) {
@@ -294,10 +311,27 @@ void Turns::end_document() {
   close_if([](const Entry& entry) { return entry.end == Draft::End::with_document; });
 }
 
-void Turns::finish() {
+void Turns::finish(bool is_end_of_input) {
   lost_line_ = failed_turn_.line = 0;
-  close_if([](const Entry&) { return true; });
+  close_if([&](Entry& entry) {
+    if (is_end_of_input) spoil_if_unfinished(entry);
+    return true;
+  });
   name_first(true);
+}
+
+/// Tells the turn that a closed partial continues whether more speech is to come.
+void Turns::note_partial(const Entry& partial) {
+  for (const auto& entry : open_) {
+    if (entry == nullptr || entry.get() == &partial || entry->own_session != partial.own_session) continue;
+    const Result& turn = entry->result;
+    // Such a draft has all its words, and waits only for their scores.
+    const bool is_whole = !settings_.gathers() && !entry->missing.empty();
+    const bool is_other_call = !settings_.manual_turns && turn.session.text != partial.result.session.text;
+    const Value channel = find_field(partial.result.extra, "channel");
+    if (is_whole || is_other_call || turn.mode == "dtmf" || (channel && channel.text != entry->channel)) continue;
+    entry->awaits_final = !partial.result.is_silent();
+  }
 }
 
 template <class Predicate>
@@ -309,6 +343,7 @@ void Turns::close_if(Predicate&& ends) {
     // A framework knows its call, which may outlast the vendor's stream.
     if (settings_.manual_turns && entry->own_session.empty()) entry->result.session = {};
     entry->close();
+    if (entry->result.is_partial()) note_partial(*entry);
     queue_.push_back(std::move(entry));
   }
   if (queue_.size() == first) return;

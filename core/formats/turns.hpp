@@ -27,6 +27,8 @@ class Turns {
 
   const ReadSettings& settings() const { return settings_; }
   const Document& document() const { return document_; }
+  /// The `session` that the user added to the document; empty if there is none.
+  std::string_view own_session() const { return own_session_; }
   /// The open draft of that channel, or a new one. `stream` tells apart calls whose messages share an input.
   Draft& draft(std::string_view channel = {}, std::string_view stream = {});
   /// The same, for a part of a turn that goes on until the vendor marks its end.
@@ -46,6 +48,8 @@ class Turns {
   void end_only_turn(std::string_view channel, const std::function<bool(const Draft&)>& test);
   /// Ends the open turns of a stream, or of all if it is empty; of one channel, or of all if that is empty.
   void end_turns(std::string_view channel = {}, std::string_view stream = {});
+  /// For a stream that has stopped without an end mark. Its open turn is an error if speech was not yet final.
+  void cut_off(std::string_view stream = {});
   /// Ends the drafts that wait for a record about something else, but for those of one stream.
   void end_joined(std::string_view but_stream = {});
   /// Reads a vendor's message that a wrapper holds. All that it says goes to `draft`.
@@ -75,8 +79,8 @@ class Turns {
   /// The same for an error record, which may stand for a chunk.
   void lose(const Result& error, std::uint64_t line);
   void end_document();
-  /// Ends the input.
-  void finish();
+  /// Ends every turn. The end of the input cuts off speech that is not yet final, but a dialog may disregard it.
+  void finish(bool is_end_of_input);
 
   /// Counts a result that no format made. Returns false if it was moved to the queue, to wait for earlier ones.
   bool pass(Result& result);
@@ -94,6 +98,7 @@ class Turns {
   /// Those of one session, or all if it is empty. Returns whether there were any.
   bool spoil_open_turns(std::uint64_t lost_line, std::string_view session);
   void spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream);
+  void note_partial(const Entry& partial);
   template <class Predicate>
   void close_if(Predicate&& ends);
   void tell_channels_apart(std::size_t first);

@@ -82,6 +82,7 @@ std::string as_text(const Status& status) {
   std::string text = fmt::format("Read {} ({} no-match, {} no-input), {} and {}.\n", counted(results.items, "result"),
                                  results.count(Decision::no_match), results.count(Decision::no_input),
                                  counted(status.labels, "label"), counted(status.unreadable, "bad record"));
+  if (status.failures > 0) text += fmt::format("The recognizer failed in {}.\n", counted(status.failures, "record"));
   if (status.other_models > 0) {
     text += fmt::format("The alarms leave out {} that another model scored.\n", counted(status.other_models, "result"));
   }
@@ -115,6 +116,7 @@ std::string as_json(const Status& status) {
                  {"slots", Value::of_json(object(slots))},
                  {"labels", number(status.labels)},
                  {"unreadable", number(status.unreadable)},
+                 {"recognizer_failures", number(status.failures)},
                  {"other_model", number(status.other_models)},
                  {"alarms", Value::of_json('[' + alarms + ']')}}) +
          '\n';

@@ -74,6 +74,7 @@ class LatestStatus {
     Families families;
     families.add("labels_total", "Label lines read", {}, status_.labels);
     families.add("unreadable_total", "Records that could not be read", {}, status_.unreadable);
+    families.add("recognizer_failures_total", "Failures that the recognizer reported", {}, status_.failures);
     families.add("other_model_total", "Results of a model that watch has not seen", {}, status_.other_models);
     families.add_tally("result", {}, status_.results);
     for (const auto& [name, tally] : status_.slots) families.add_tally("slot", {{"slot", printable(name)}}, tally);

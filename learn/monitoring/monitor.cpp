@@ -42,7 +42,7 @@ void Monitor::deploy(std::shared_ptr<const Engine> engine) {
 
 void Monitor::add(Result& record) {
   if (record.is_error()) {
-    ++status_.unreadable;
+    ++(record.fault == Fault::recognizer ? status_.failures : status_.unreadable);
   } else if (record.is_label()) {
     add_label(record);
   } else if (!record.is_partial()) {

@@ -27,7 +27,9 @@ struct Status {
   Tally results;
   std::map<std::string, Tally, std::less<>> slots;
   std::uint64_t labels = 0;
-  /// Error records, and references that could not be read.
+  /// Messages in which the recognizer says that it has failed.
+  std::uint64_t failures = 0;
+  /// Other error records, and references that could not be read.
   std::uint64_t unreadable = 0;
   /// Results that name a model which `watch` has not seen, and so has nothing to compare with.
   std::uint64_t other_models = 0;

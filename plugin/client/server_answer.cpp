@@ -40,7 +40,7 @@ void ServerAnswer::read(std::string_view message) {
 void ServerAnswer::finish() {
   if (awaits_final_) fail("the server sent no final result for the last words that it heard");
   if (is_complete_) return;
-  reader_.finish();
+  reader_.end_turn();
   take_records();
   if (is_complete_) return;
   if (server_.protocol.transport == Protocol::Transport::http) return fail("the server sent no final result");

@@ -77,7 +77,10 @@ class AsrBridge final : public Element {
     const GstEventType type = GST_EVENT_TYPE(event.get());
     if (type == GST_EVENT_STREAM_START) look_upstream();
     if (type == GST_EVENT_FLUSH_STOP) forget_turn();
-    if (type == GST_EVENT_EOS) end_turn();
+    if (type == GST_EVENT_EOS) {
+      sender_.reader().finish();
+      end_turn();
+    }
     if (ItemMetas::ends_turn(event.get())) send_gathered_items();
     return forward(std::move(event));
   }

@@ -136,6 +136,7 @@ NOTICES = {
     ]
     + [{"event": "transcription.created", "payload": {"id": "j"}}],
     "google-v2.jsonl": [{"speechEventType": "SPEECH_ACTIVITY_END"}, {"totalBilledTime": "3s"}, {"results": []}],
+    "jambonz.jsonl": [{"type": "verb:status", "call_sid": "z1", "data": {"verb": "say"}}],
     "kaldi-gstreamer.json": [{"status": 0, "adaptation_state": {"value": "v"}}],
     "livekit.jsonl": [{"type": "stt_metrics", "audio_duration": 2}],
     "openai-realtime.jsonl": [
@@ -179,6 +180,7 @@ def speechmatics_job(status):
         ({"kind": "pre-recorded", "status": "error", "error_code": 500}, "Gladia reported an error (code 500)"),
         ({"results": [], "speech_event_type": 0, "error": {"code": 11}}, "Google reported an error (code 11)"),
         ({"call_sid": "z", "reason": "error", "details": "SECRET"}, "jambonz reported an error"),
+        ({"type": "jambonz:error", "call_sid": "z", "data": {"error": "SECRET"}}, "jambonz reported an error"),
         ({"type": "error", "event_id": "e", "error": {"message": "SECRET"}}, "OpenAI reported an error"),
         ({"type": "conversation.item.input_audio_transcription.failed", "error": {}}, "OpenAI reported an error"),
         ({"tokens": [], "error_code": 503, "error_message": "SECRET"}, "Soniox reported an error (code 503)"),
@@ -263,6 +265,8 @@ CALL = {"AccountSid": "AC7", "CallSid": "CA7", "CallStatus": "in-progress", "Fro
         ({"AnsweredBy": "human", "MachineDetectionDuration": "900"}, None),
         ({"RecordingSid": "RE7", "RecordingStatus": "completed", "ErrorCode": "0"}, None),
         ({"RecordingSid": "RE7", "RecordingDuration": "3", "Digits": "hangup"}, None),
+        ({"RecordingSid": "RE7", "RecordingUrl": "u", "Digits": "#"}, None),
+        ({"StreamSid": "MZ7", "StreamEvent": "stream-error", "StreamError": "SECRET"}, "Twilio reported an error"),
         ({"DialCallStatus": "busy", "DialCallSid": "CA8"}, None),
         ({"CallSid": None, "ConferenceSid": "CF7", "StatusCallbackEvent": "conference-end"}, None),
         ({"StreamSid": "MZ7", "StreamEvent": "stream-started"}, None),
@@ -535,7 +539,8 @@ def test_tokens_become_words_with_the_score_of_the_weakest():
         token(".", -9),
     ]
     assert scored_words({"text": "café.", "logprobs": split}) == [("café.", 0.5)]
-    assert scored_words({"text": "café au lait", "logprobs": split}) == []
+    assert texts([{"text": "café au lait", "logprobs": split}], status=1) == [None]
+    assert texts([{"text": "yes", "logprobs": [{"token": "yes", "log_prob": -1}]}], status=1) == [None]
     for tokens in (["▁to", "day", "▁is"], ["to@@", "day", "is"], [" to", "<0x64>", "ay", " ", "is"]):
         assert scored_words({"text": "today is", "tokens": tokens, "timestamps": []}) == [("today", None), ("is", None)]
 
