@@ -104,23 +104,22 @@ ReadOptions LogFile::described(ReadOptions options) const {
   return options;
 }
 
-void read_records(LogFile& file, ResultReader& reader, const std::function<void(std::span<Result>)>& visit,
-                  const std::function<void()>& before_waiting) {
+void read_records(const std::function<std::string_view()>& next_bytes, ResultReader& reader,
+                  const std::function<void(std::span<Result>)>& visit) {
   ResultBatch batch;
   for (bool more = true; more;) {
-    const std::string_view bytes = file.read();
+    const std::string_view bytes = next_bytes();
     more = !bytes.empty();
     more ? reader.feed(bytes) : reader.finish();
     for (std::span<Result> results; !(results = batch.read(reader)).empty();) visit(results);
-    before_waiting();
   }
 }
 
 void read_log(const std::string& path, const ReadOptions& options, const std::function<void(Result&)>& visit) {
   LogFile file(path);
   ResultReader reader(file.described(options));
-  read_records(
-      file, reader, [&](std::span<Result> results) { std::ranges::for_each(results, std::cref(visit)); }, [] {});
+  read_records([&] { return file.read(); }, reader,
+               [&](std::span<Result> results) { std::ranges::for_each(results, std::cref(visit)); });
 }
 
 }  // namespace credence

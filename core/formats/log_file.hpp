@@ -30,9 +30,10 @@ class LogFile {
   std::unique_ptr<State> state_;
 };
 
-/// Calls `visit` with the records, a few at a time, and `before_waiting` whenever those that have arrived are used up.
-void read_records(LogFile& file, ResultReader& reader, const std::function<void(std::span<Result>)>& visit,
-                  const std::function<void()>& before_waiting);
+/// Calls `visit` with the records, a few at a time. `next_bytes` is called only when those that have arrived are used
+/// up, and returns nothing at the end.
+void read_records(const std::function<std::string_view()>& next_bytes, ResultReader& reader,
+                  const std::function<void(std::span<Result>)>& visit);
 
 /// Calls `visit` with each record of a plain or gzipped file, or of standard input for "-". `visit` may move from
 /// the result. Throws Error if the file cannot be read.

@@ -31,10 +31,13 @@ void filter_alone(const LogFilter& filter, LogFile& file, ResultReader& reader) 
       filter.writer.write(result, out);
     }
   };
-  read_records(file, reader, process, [&] {
+  const auto print_and_read = [&] {
     filter.print(out);
     out.clear();
-  });
+    return file.read();
+  };
+  read_records(print_and_read, reader, process);
+  filter.print(out);
 }
 
 /// Lets numbered jobs through one at a time, in order.

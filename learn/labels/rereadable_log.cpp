@@ -12,7 +12,6 @@
 #include "core/base/descriptor.hpp"
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
-#include "core/formats/result_batch.hpp"
 
 namespace credence {
 
@@ -106,18 +105,16 @@ RereadableLog::Extent RereadableLog::read_through(const Visit& visit) {
   constexpr std::size_t kComparedBytes = 4096;
   Extent extent;
   std::string buffer;
-  ResultBatch batch;
-  for (bool more = true; more;) {
+  const auto next_bytes = [&] {
     std::string_view bytes;
     if (!ahead_ || extent.size < ahead_->size) bytes = file ? file->read() : pipe_->read(extent.size, buffer);
     if (ahead_) bytes = bytes.substr(0, ahead_->size - extent.size);
     extent.size += bytes.size();
     extent.start += bytes.substr(0, kComparedBytes - extent.start.size());
-    more = !bytes.empty();
-    more ? reader.feed(bytes) : reader.finish();
-    for (std::span<Result> records; !(records = batch.read(reader)).empty();)
-      std::ranges::for_each(records, std::cref(visit));
-  }
+    return bytes;
+  };
+  read_records(next_bytes, reader,
+               [&](std::span<Result> records) { std::ranges::for_each(records, std::cref(visit)); });
   return extent;
 }
 
