@@ -9,11 +9,11 @@
 #include "core/reference/reference.hpp"
 #include "learn/labels/conflicts.hpp"
 #include "learn/labels/copies.hpp"
-#include "learn/labels/displacement.hpp"
-#include "learn/labels/inversion.hpp"
+#include "learn/labels/empty_verdicts.hpp"
+#include "learn/labels/mix_ups.hpp"
 #include "learn/labels/slips.hpp"
 #include "learn/labels/sorted_verdicts.hpp"
-#include "learn/labels/ticks.hpp"
+#include "learn/labels/verdict_fit.hpp"
 
 namespace credence {
 namespace {
@@ -40,10 +40,9 @@ void check_own_verdicts(LabelledLog& log, bool by_caller) {
     }
     rows.push_back({.at = example.labelled_at.line != 0 ? example.labelled_at : example.read_at, .example = &example});
   }
+  // Feedback names its result by id, so it cannot slip.
   const auto check = [&](const LabelColumn& column) {
-    refuse_inverted(log, rows, column);
-    // Feedback names its result by id, so it cannot slip.
-    if (!by_caller) refuse_shifted_verdicts(log, rows, column, kReachInLog);
+    refuse_verdicts_against_scores(log, rows, column, by_caller ? 0 : kReachInLog);
   };
   for (auto& [name, column] : slots) {
     column.title = fmt::format("{} in reference.correct", quoted_name(name));
@@ -76,13 +75,14 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
   }
   refuse_slips(log, sheet.rows, fitted, kReachInSheet, finder);
   refuse_unrelated(log, sheet.rows, fitted, finder);
-  for (const FittedColumn& column : fitted) Displacement(sheet.rows, column).refuse_run(log);
+  for (const FittedColumn& column : fitted) refuse_mixed_stretch(log, sheet, column, finder);
   for (const LabelColumn& column : sheet.columns) {
     if (column.claim != Claim::verdict && column.claim != Claim::whole) continue;
     check_sorted_verdicts(log, sheet, column);
-    refuse_inverted(log, sheet.rows, column);
-    refuse_shifted_verdicts(log, sheet.rows, column, kReachInSheet);
+    refuse_verdicts_against_scores(log, sheet.rows, column, kReachInSheet);
+    refuse_deleted_verdict(log, sheet, column);
     refuse_only_ticks(log, sheet, column);
+    refuse_filled_verdicts(log, sheet, column);
   }
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
     if (!copied[i].empty()) settle_verdicts_beside(sheet.columns[i], copied[i], log, sheet, finder);

@@ -3,13 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <map>
+#include <set>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
 #include "core/base/text.hpp"
+#include "core/reference/reference.hpp"
 #include "learn/labels/raw_score.hpp"
 
 namespace credence {
@@ -23,6 +25,10 @@ constexpr double kForetoldMistakes = 15;
 constexpr std::size_t kRowsWithoutScores = 200;
 /// The same for a stretch, from the other rows' mistakes. It is higher, since some callers are much easier than others.
 constexpr double kMistakesInStretch = 60;
+/// Many callers in a row of the log are seldom all easy.
+constexpr double kMistakesInManyCalls = 12;
+/// More come from an outage, or from sorting by verdict, and say nothing of the rate elsewhere.
+constexpr std::size_t kUsualMistakesInARow = 3;
 /// A slot with more different values than this is mostly mistaken for another value, and seldom for none.
 constexpr std::size_t kFewValues = 50;
 
@@ -35,27 +41,30 @@ struct Compared {
   double score = 0;
   bool differs = false;
   FileLine read_at;
+  Question question;
+  std::string_view session;
+
+  auto place_in_log() const { return std::pair(read_at.file, read_at.line); }
 };
 
+Compared compared(const LabelColumn& column, const SheetRow& row, Verdict verdict) {
+  return {row.at,
+          raw_score_of(row.example->result, slot_in(column, row)),
+          verdict == Verdict::wrong,
+          row.example->read_at,
+          question_in(column, row),
+          row.example->result.session.text};
+}
+
 std::vector<Compared> compared_rows(const Sheet& sheet, const LabelColumn& column, std::span<const Verdict> verdicts) {
-  std::vector<bool> has_verdict(sheet.rows.size());
-  for (const LabelColumn& other : sheet.columns) {
-    if (other.claim != Claim::verdict && other.claim != Claim::whole) continue;
-    for (const Cell& cell : other.cells) {
-      const SheetRow& row = sheet.rows[cell.row];
-      if (column.claim == Claim::transcript || slot_meant(other, row) == slot_meant(column, row)) {
-        has_verdict[cell.row] = true;
-      }
-    }
-  }
-  std::vector<Compared> compared;
+  const std::vector<bool> has_verdict = rows_with_verdicts(sheet, column);
+  std::vector<Compared> rows;
   for (std::size_t i = 0; i < verdicts.size(); ++i) {
     const SheetRow& row = sheet.rows[column.cells[i].row];
     if (!is_known(verdicts[i]) || has_verdict[column.cells[i].row]) continue;
-    compared.push_back({row.at, raw_score_of(row.example->result, slot_in(column, row)), verdicts[i] == Verdict::wrong,
-                        row.example->read_at});
+    rows.push_back(compared(column, row, verdicts[i]));
   }
-  return compared;
+  return rows;
 }
 
 /// A few stray edits do not make a checked column of a copy.
@@ -107,10 +116,17 @@ std::vector<Stretch> long_stretches(std::span<const Compared> rows) {
 /// As when somebody checked a few dozen rows. Those are too few to give an error rate for each band of scores.
 bool are_corrections_confined(std::span<const Compared> rows, std::span<const Stretch> stretches) {
   double mistakes = 0;
+  double runs = 0;
+  bool follows_mistake = false;
   double highest_mistaken = NAN;
+  std::set<Question> mistaken;
   for (const Compared& row : rows) {
-    mistakes += row.differs;
-    if (row.differs) highest_mistaken = std::fmax(highest_mistaken, row.score);
+    runs += row.differs && !follows_mistake;
+    follows_mistake = row.differs;
+    if (!row.differs) continue;
+    ++mistakes;
+    highest_mistaken = std::fmax(highest_mistaken, row.score);
+    mistaken.insert(row.question);
   }
   auto others = static_cast<double>(rows.size());
   // In a sheet that was sorted by score, the stretches hold only higher scores than the mistakes have.
@@ -118,15 +134,22 @@ bool are_corrections_confined(std::span<const Compared> rows, std::span<const St
   for (const Stretch stretch : stretches) {
     others -= static_cast<double>(stretch.size());
     for (const Compared& row : stretch) {
-      if (!(row.score > highest_mistaken)) comparable.push_back(row);
+      if (!(row.score > highest_mistaken) && mistaken.contains(row.question)) comparable.push_back(row);
     }
   }
   // Each stretch ends at a mistake, which therefore says nothing of the rate.
   const double telling = mistakes - static_cast<double>(stretches.size());
-  const bool is_sorted_by_verdict = mistakes > 0.6 * others;
+  const bool is_sorted_by_verdict = mistakes > 0.6 * others || mistakes > 3 * runs;
   return telling >= 3 && !is_sorted_by_verdict && 5 * others <= static_cast<double>(rows.size()) &&
          telling / others * static_cast<double>(comparable.size()) >= kMistakesInStretch &&
          has_too_few_mistakes(comparable, kMistakesInStretch / kForetoldMistakes);
+}
+
+bool is_of_many_calls(Stretch rows) {
+  constexpr std::size_t kManyCalls = 12;
+  std::unordered_set<std::string_view> sessions;
+  for (const Compared& row : rows) sessions.insert(row.session);
+  return sessions.size() >= kManyCalls;
 }
 
 /// As when somebody stopped partway through a sheet that was filled with what was heard. Empty if there is none.
@@ -135,29 +158,56 @@ Stretch uncorrected_stretch(std::span<const Compared> rows) {
   if (stretches.empty()) return {};
   const Stretch longest = std::ranges::max(stretches, {}, [](Stretch stretch) { return stretch.size(); });
   if (are_corrections_confined(rows, stretches)) return longest;
-  // Rows are compared with others of a like score, since a sheet may be sorted by it.
+  // Rows are compared with others of their question and a like score, since a sheet may be sorted by those.
   struct Band {
     double inside = 0;
     double outside = 0;
     double mistakes = 0;
   };
-  std::array<Band, 22> bands;
+  std::map<std::pair<Question, int>, Band> bands;
   double mistakes = 0;
   double score_gap = 0;
   const auto others = static_cast<double>(rows.size() - longest.size());
+  std::size_t mistakes_in_a_row = 0;
   for (const Compared& row : rows) {
-    Band& band = std::isnan(row.score) ? bands.back() : bands[static_cast<std::size_t>(20 * row.score)];
     const bool is_inside = &row >= longest.data() && &row < longest.data() + longest.size();
-    ++(is_inside ? band.inside : band.outside);
     if (!std::isnan(row.score)) score_gap += row.score / (is_inside ? static_cast<double>(longest.size()) : -others);
-    band.mistakes += row.differs;
     mistakes += row.differs;
+    mistakes_in_a_row = row.differs ? mistakes_in_a_row + 1 : 0;
+    if (mistakes_in_a_row > kUsualMistakesInARow) continue;
+    Band& band = bands[{row.question, std::isnan(row.score) ? -1 : static_cast<int>(20 * row.score)}];
+    ++(is_inside ? band.inside : band.outside);
+    band.mistakes += row.differs;
   }
   // A sheet that was sorted by its verdicts has the mistakes elsewhere, and the low scores with them.
   if (mistakes > (score_gap > 0.1 ? 0.3 : 0.6) * others) return {};
   double expected = 0;
-  for (const Band& band : bands) expected += band.inside * std::max(0.0, band.mistakes - 1) / (band.outside + 5);
-  return expected >= kMistakesInStretch ? longest : Stretch();
+  for (const auto& [key, band] : bands) {
+    // If all its other rows are mistakes, the band may have been sorted by verdict.
+    if (band.mistakes < band.outside) expected += band.inside * std::max(0.0, band.mistakes - 1) / (band.outside + 5);
+  }
+  const bool is_usual_traffic = is_of_many_calls(longest) && std::ranges::is_sorted(rows, {}, &Compared::place_in_log);
+  return expected >= (is_usual_traffic ? kMistakesInManyCalls : kMistakesInStretch) ? longest : Stretch();
+}
+
+/// `sign` says what the column does in such a stretch.
+void refuse_unchecked_stretch(const LabelledLog& log, std::vector<Compared> rows, std::string_view sign,
+                              std::string_view how_to_vouch) {
+  if (const Stretch stretch = uncorrected_stretch(rows); !stretch.empty()) {
+    log.refuse(stretch.front().at, fmt::format("from here to line {}, {}, though the other rows have mistakes. If "
+                                               "these {} rows were never checked, empty or delete them. {}",
+                                               stretch.back().at.line, sign, stretch.size(), how_to_vouch));
+  }
+  // The sheet may have been sorted since somebody stopped partway through it.
+  std::ranges::stable_sort(rows, {}, &Compared::place_in_log);
+  if (const Stretch stretch = uncorrected_stretch(rows); !stretch.empty()) {
+    log.refuse(
+        stretch.front().at,
+        fmt::format("{} in this row, whose result is at line {} of {}, and in the rows of the next {} results there, "
+                    "though the other rows have mistakes. If they were never checked, empty or delete them. {}",
+                    sign, stretch.front().read_at.line, log.files[stretch.front().read_at.file], stretch.size() - 1,
+                    how_to_vouch));
+  }
 }
 
 }  // namespace
@@ -225,23 +275,22 @@ void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& 
                            own.slot.empty() ? heading : "right SLOT", own.slot.empty() ? "" : ", with the slot's name",
                            kHowToVouch));
   }
-  if (const Stretch stretch = uncorrected_stretch(rows); !stretch.empty()) {
-    log.refuse(stretch.front().at,
-               fmt::format("from here to line {}, {} repeats what the recognizer heard, though the other rows have "
-                           "corrections. If these {} rows were never checked, empty or delete them. {}",
-                           stretch.back().at.line, own.title, stretch.size(), kHowToVouch));
+  refuse_unchecked_stretch(log, std::move(rows), own.title + " repeats what the recognizer heard", kHowToVouch);
+}
+
+void refuse_filled_verdicts(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column) {
+  std::vector<Compared> rows;
+  for (const auto& [position, value] : column.cells) {
+    const SheetRow& row = sheet.rows[position];
+    const auto backs_it = [&, at = position](const LabelColumn& other) {
+      const bool is_truth = (other.claim == Claim::transcript || other.claim == Claim::value) && !other.may_be_heard;
+      return is_truth && cell_in(other, at) != nullptr;
+    };
+    if (row.example == nullptr || std::ranges::any_of(sheet.columns, backs_it)) continue;
+    rows.push_back(compared(column, row, read_verdict(value)));
   }
-  // The sheet may have been sorted since somebody stopped partway through it.
-  std::ranges::stable_sort(rows, {}, [](const Compared& row) { return std::pair(row.read_at.file, row.read_at.line); });
-  if (const Stretch stretch = uncorrected_stretch(rows); !stretch.empty()) {
-    log.refuse(
-        stretch.front().at,
-        fmt::format("{} repeats what the recognizer heard in this row, whose result is at line {} of {}, and in "
-                    "the rows of the next {} results there, though the other rows have corrections. If they were "
-                    "never checked, empty or delete them. {}",
-                    own.title, stretch.front().read_at.line, log.files[stretch.front().read_at.file],
-                    stretch.size() - 1, kHowToVouch));
-  }
+  refuse_unchecked_stretch(log, std::move(rows), column.title + " says only yes",
+                           "If they were checked and are right, give their right values too");
 }
 
 }  // namespace credence

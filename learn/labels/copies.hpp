@@ -21,4 +21,8 @@ bool is_heard_beside_truth(const Sheet& sheet, const LabelColumn& own, std::span
 void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& own, std::span<const Verdict> verdicts,
                  std::size_t value_corrections);
 
+/// Throws Error if a long stretch of verdicts says only yes where the other rows show that there must have been
+/// mistakes. Rows that also have a right value or a transcript are not counted.
+void refuse_filled_verdicts(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column);
+
 }  // namespace credence

@@ -7,6 +7,18 @@
 #include "core/reference/labeller.hpp"
 
 namespace credence {
+namespace {
+
+template <class Key>
+bool are_rows_in_order(std::span<const SheetRow> rows, const LabelColumn& column, Key SheetRow::*key) {
+  std::vector<Key> keys;
+  for (const Cell& cell : column.cells) {
+    if (rows[cell.row].example != nullptr) keys.push_back(rows[cell.row].*key);
+  }
+  return is_in_order(keys);
+}
+
+}  // namespace
 
 std::string_view slot_meant(const LabelColumn& column, const SheetRow& row) {
   if (column.claim == Claim::transcript || column.claim == Claim::whole) return {};
@@ -14,6 +26,10 @@ std::string_view slot_meant(const LabelColumn& column, const SheetRow& row) {
   if (!row.slot.empty() || row.example == nullptr) return row.slot;
   const std::vector<Slot>& slots = row.example->result.slots;
   return slots.size() == 1 ? slots.front().name : std::string_view();
+}
+
+Question question_in(const LabelColumn& column, const SheetRow& row) {
+  return {slot_meant(column, row), row.example != nullptr ? row.example->result.prompt() : ""};
 }
 
 const Cell* cell_in(const LabelColumn& column, std::size_t row) {
@@ -26,6 +42,28 @@ const Slot* slot_in(const LabelColumn& column, const SheetRow& row) {
   const std::vector<Slot>& slots = row.example->result.slots;
   const auto slot = std::ranges::find(slots, slot_meant(column, row), &Slot::name);
   return slot == slots.end() ? nullptr : &*slot;
+}
+
+std::vector<bool> rows_with_verdicts(const Sheet& sheet, const LabelColumn& column) {
+  std::vector<bool> has_verdict(sheet.rows.size());
+  for (const LabelColumn& other : sheet.columns) {
+    if (other.claim != Claim::verdict && other.claim != Claim::whole) continue;
+    for (const Cell& cell : other.cells) {
+      const SheetRow& row = sheet.rows[cell.row];
+      if (column.claim == Claim::transcript || slot_meant(other, row) == slot_meant(column, row)) {
+        has_verdict[cell.row] = true;
+      }
+    }
+  }
+  return has_verdict;
+}
+
+bool is_in_order_of_log(std::span<const SheetRow> rows, const LabelColumn& column) {
+  return are_rows_in_order(rows, column, &SheetRow::example);
+}
+
+bool is_in_order_of_ids(std::span<const SheetRow> rows, const LabelColumn& column) {
+  return are_rows_in_order(rows, column, &SheetRow::id);
 }
 
 Labels labels_from(const LabelColumn& column, const Value& value, const SheetRow& row, const SlotFinder& finder) {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "learn/labels/labelled_log.hpp"
@@ -54,11 +58,28 @@ struct Sheet {
 /// The slot that a column's cell in this row is about. Empty if the sheet names none and the result has not just one.
 std::string_view slot_meant(const LabelColumn& column, const SheetRow& row);
 
+/// What a cell is about: the slot, and the prompt that the caller answered. Some are much easier than others.
+using Question = std::pair<std::string_view, std::string_view>;
+Question question_in(const LabelColumn& column, const SheetRow& row);
+
 /// Null if the column says nothing in that row.
 const Cell* cell_in(const LabelColumn& column, std::size_t row);
 
 /// Null if the row's result has no slot that the column is about.
 const Slot* slot_in(const LabelColumn& column, const SheetRow& row);
+
+/// For each row, whether a column of verdicts judges what this column is about.
+std::vector<bool> rows_with_verdicts(const Sheet& sheet, const LabelColumn& column);
+
+/// Rising or falling.
+template <class Key>
+bool is_in_order(const std::vector<Key>& keys) {
+  return std::ranges::is_sorted(keys) || std::ranges::is_sorted(keys, std::greater());
+}
+
+/// The same for the rows that have a result and a cell in this column.
+bool is_in_order_of_log(std::span<const SheetRow> rows, const LabelColumn& column);
+bool is_in_order_of_ids(std::span<const SheetRow> rows, const LabelColumn& column);
 
 /// The labels that `value` alone would give the row's result, were it in this column. All are unknown for a row
 /// without a result, and for a value that joining would refuse.

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 #include <vector>
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
-#include "core/reference/reference.hpp"
-#include "learn/labels/displacement.hpp"
+#include "learn/labels/stretches.hpp"
 
 // A recognizer's mistake seldom equals the truth of the next row. So each cell that fits another row, and not its own,
 // is evidence of a slip, and the more so the rarer its text is. Each cell that fits only its own row is evidence
@@ -52,9 +52,13 @@ class SlipSearch {
     const double enough = kSlipEvidence + std::log(static_cast<double>(fits_.size()));
     Slip best;
     Slip run;
+    const auto is_proven = [&] {
+      if (best.evidence < enough || !beats_chance(best)) best = {};
+      return best.evidence > 0;
+    };
     for (std::size_t i = 0; i < fits_.size(); ++i) {
       if (run.evidence <= 0) {
-        if (best.evidence >= enough) break;
+        if (is_proven()) break;
         // Comparing with other rows is the costly part, so a run begins only at two misfits in a row.
         if (fits_[i] >= kPoorFit || (i + 1 < fits_.size() && fits_[i + 1] >= kPoorFit)) continue;
         run = {.offset = offset, .first = i};
@@ -63,7 +67,7 @@ class SlipSearch {
       run.last = i;
       if (run.evidence > best.evidence) best = run;
     }
-    if (best.evidence < enough) return {};
+    if (!is_proven()) return {};
     best.first = edge(best.first, -1, offset);
     best.last = edge(best.last, 1, offset);
     return best;
@@ -84,12 +88,32 @@ class SlipSearch {
     return furthest;
   }
 
+  /// Where a sheet lists its mistakes together and has few different values, many cells fit rows at any distance.
+  bool beats_chance(const Slip& slip) const {
+    Tally at_offset;
+    Tally all;
+    for (std::size_t i = slip.first; i <= slip.last; ++i) {
+      for (const int further : {0, -13, -7, 7, 13}) {
+        const float fit = fit_in(i, column_.cells[i].row + slip.offset + further);
+        if (std::isnan(fit)) continue;
+        all.add(fit >= kGoodFit);
+        if (further == 0) at_offset.add(fit >= kGoodFit);
+      }
+    }
+    return at_offset.mean() > all.mean() && stands_out(at_offset, all);
+  }
+
+  float fit_in(std::size_t i, std::size_t row) const {
+    const Value& value = column_.cells[i].value;
+    return row < rows_.size() ? fit_of(labels_from(column_, value, rows_[row], finder_), column_, value, rows_[row])
+                              : NAN;
+  }
+
   float fit_at(std::size_t i, int offset) const {
-    const Cell& cell = column_.cells[i];
-    const std::size_t other = cell.row + offset;
+    const std::size_t row = column_.cells[i].row;
     // Two rows with the same truth cannot be told apart.
-    if (other >= rows_.size() || text_in_row_[other] == text_in_row_[cell.row]) return NAN;
-    return fit_of(labels_from(column_, cell.value, rows_[other], finder_), column_, cell.value, rows_[other]);
+    return row + offset < rows_.size() && text_in_row_[row + offset] == text_in_row_[row] ? NAN
+                                                                                          : fit_in(i, row + offset);
   }
 
   double evidence_of(std::size_t i, int offset) const {
@@ -110,16 +134,35 @@ class SlipSearch {
   std::unordered_map<std::uint64_t, double> counts_;
 };
 
+/// The commonest distance from a cell that does not fit its row to the first such row where its text was heard. 0 if
+/// hardly any cells share one.
+int likeliest_offset(std::span<const SheetRow> rows, const FittedColumn& fitted) {
+  constexpr int kFewestVotes = 3;
+  std::vector<const Cell*> misfits;
+  std::unordered_map<std::uint64_t, std::size_t> heard_in;
+  for (std::size_t i = 0; i < fitted.fits.size(); ++i) {
+    if (!(fitted.fits[i] < kPoorFit)) continue;
+    const std::size_t row = misfits.emplace_back(&fitted.column->cells[i])->row;
+    for (const std::uint64_t key : heard_keys(*fitted.column, rows[row])) heard_in.emplace(key, row);
+  }
+  std::map<int, int> votes;
+  for (const Cell* cell : misfits) {
+    const auto heard = heard_in.find(folded_hash(cell->value.text));
+    if (heard != heard_in.end()) ++votes[static_cast<int>(heard->second) - static_cast<int>(cell->row)];
+  }
+  const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+  return most != votes.end() && most->second >= kFewestVotes ? most->first : 0;
+}
+
 /// The earliest slip. Of overlapping ones at several offsets, it is the best supported.
-Slip first_slip(std::span<const SheetRow> rows, const FittedColumn& fitted, int reach, int likeliest,
-                const SlotFinder& finder) {
+Slip first_slip(std::span<const SheetRow> rows, const FittedColumn& fitted, int reach, const SlotFinder& finder) {
   // Fewer cells cannot give enough evidence.
   if (fitted.fits.size() < 8) return {};
   const SlipSearch search(rows, *fitted.column, fitted.fits, finder);
   Slip slip;
   std::vector<int> offsets;
   for (int offset = -reach; offset <= reach; ++offset) offsets.push_back(offset);
-  if (std::abs(likeliest) > reach) offsets.push_back(likeliest);
+  if (const int likeliest = likeliest_offset(rows, fitted); std::abs(likeliest) > reach) offsets.push_back(likeliest);
   for (const int offset : offsets) {
     const Slip found = offset == 0 ? Slip() : search.first_at(offset);
     const bool is_apart = found.last < slip.first || found.first > slip.last;
@@ -129,38 +172,14 @@ Slip first_slip(std::span<const SheetRow> rows, const FittedColumn& fitted, int 
   return slip;
 }
 
-bool fits_as_by_chance(std::span<const SheetRow> rows, const FittedColumn& fitted, const SlotFinder& finder) {
-  const auto& [column, fits] = fitted;
-  double own = 0;
-  double distant = 0;
-  for (std::size_t i = 0; i < fits.size(); ++i) {
-    if (std::isnan(fits[i])) continue;
-    const Value& value = column->cells[i].value;
-    const SheetRow& other = rows[column->cells[(i + fits.size() / 2) % fits.size()].row];
-    own += fits[i];
-    distant += std::fmax(0.0F, fit_of(labels_from(*column, value, other, finder), *column, value, other));
-  }
-  return own <= 1.5 * distant + 3;
-}
-
 }  // namespace
-
-float fit_of(const Labels& labels, const LabelColumn& column, const Value& value, const SheetRow& row) {
-  const Verdict verdict = verdict_in(labels, column, row);
-  if (!is_known(verdict)) return NAN;
-  if (verdict == Verdict::right || column.claim != Claim::transcript) return verdict == Verdict::right ? 1 : 0;
-  std::size_t said = 0;
-  for_each_word(value.text, [&](std::string_view) { ++said; });
-  return static_cast<float>(std::ranges::count(labels.words, Verdict::right)) /
-         static_cast<float>(std::max({said, labels.words.size(), std::size_t{1}}));
-}
 
 void refuse_slips(const LabelledLog& log, std::span<const SheetRow> rows, std::span<const FittedColumn> columns,
                   int reach, const SlotFinder& finder) {
   std::size_t first_row = rows.size();
   std::string cause;
   for (const FittedColumn& fitted : columns) {
-    const Slip slip = first_slip(rows, fitted, reach, Displacement(rows, fitted).commonest_offset(), finder);
+    const Slip slip = first_slip(rows, fitted, reach, finder);
     const std::vector<Cell>& cells = fitted.column->cells;
     if (slip.evidence == 0 || cells[slip.first].row >= first_row) continue;
     first_row = cells[slip.first].row;
@@ -171,41 +190,6 @@ void refuse_slips(const LabelledLog& log, std::span<const SheetRow> rows, std::s
         slip.offset < 0 ? "above" : "below");
   }
   if (!cause.empty()) log.refuse(rows[first_row].at, cause);
-}
-
-void refuse_unrelated(const LabelledLog& log, std::span<const SheetRow> rows, std::span<const FittedColumn> columns,
-                      const SlotFinder& finder) {
-  for (const FittedColumn& fitted : columns) {
-    const auto& [column, fits] = fitted;
-    std::size_t judged = 0;
-    std::size_t fitting = 0;
-    std::size_t relabelled = 0;
-    std::size_t ticks = 0;
-    for (std::size_t i = 0; i < fits.size(); ++i) {
-      if (std::isnan(fits[i])) continue;
-      const SheetRow& row = rows[column->cells[i].row];
-      ++judged;
-      fitting += fits[i] >= kGoodFit;
-      ticks += fits[i] < kPoorFit && read_verdict(column->cells[i].value) == Verdict::right;
-      relabelled += is_known(verdict_in(*row.example, *column, row));
-    }
-    // A slot that is rare in the sheet may be mostly false alarms, and corrections to earlier labels mostly mistakes.
-    const bool is_telling = judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged;
-    if (is_telling && column->claim == Claim::transcript && 2 * ticks > judged) {
-      log.refuse(
-          rows[column->cells.front().row].at,
-          fmt::format("{} has a word such as \"ok\" in {} of {} rows where something else was heard. If that means "
-                      "that the recognizer was right, move it to a column named \"whole\"",
-                      column->title, ticks, judged));
-    }
-    if (!is_telling || 2 * fitting > judged || !fits_as_by_chance(rows, fitted, finder)) continue;
-    log.refuse(
-        rows[column->cells.front().row].at,
-        fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "
-                    "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If it "
-                    "writes values in another way than the recognizer does, give their slot a `type`",
-                    column->title, fitting, judged));
-  }
 }
 
 }  // namespace credence

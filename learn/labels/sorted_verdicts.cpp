@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "core/base/text.hpp"
 #include "core/reference/reference.hpp"
-#include "learn/labels/inversion.hpp"
 #include "learn/labels/raw_score.hpp"
+#include "learn/labels/score_ranks.hpp"
 
 namespace credence {
 namespace {
@@ -42,20 +43,7 @@ struct VerdictBlocks {
   }
 
   std::size_t smaller() const { return std::min(second, rows.size() - second); }
-
-  template <class Key>
-  auto keys(Key key_of) const {
-    std::vector<decltype(key_of(0))> all;
-    all.reserve(rows.size());
-    for (const std::size_t row : rows) all.push_back(key_of(row));
-    return all;
-  }
 };
-
-template <class Key>
-bool is_in_order(const std::vector<Key>& keys) {
-  return std::ranges::is_sorted(keys) || std::ranges::is_sorted(keys, std::greater());
-}
 
 /// Whether the scores run from one end to the other through both blocks, with no gap where the verdict changes.
 /// Among such close scores, honest verdicts are mixed.
@@ -85,7 +73,11 @@ bool is_in_order_of_scores(const Sheet& sheet, const LabelColumn& column, const 
       return number >= 0 && number <= 1 ? number : NAN;
     });
   }
-  return std::ranges::any_of(scores, [&](const auto& score) { return runs_through(blocks.keys(score), blocks); });
+  return std::ranges::any_of(scores, [&](const auto& score) {
+    std::vector<double> all(blocks.rows.size());
+    std::ranges::transform(blocks.rows, all.begin(), score);
+    return runs_through(std::move(all), blocks);
+  });
 }
 
 }  // namespace
@@ -103,11 +95,11 @@ void check_sorted_verdicts(LabelledLog& log, const Sheet& sheet, const LabelColu
   };
   if (is_in_order_of_scores(sheet, column, blocks)) refuse("their scores");
   // A log may have been put together from the wrong results and the right ones, and then its scores show that.
-  const Agreement agreement = agreement_with_scores(sheet.rows, column);
-  if (agreement.evidence >= 2.5 && agreement.auc >= 0.6) return;
-  if (is_in_order(blocks.keys([&](std::size_t row) { return sheet.rows[row].example; }))) refuse("the log");
-  if (is_in_order(blocks.keys([&](std::size_t row) { return sheet.rows[row].id; }))) refuse("their ids");
-  if (blocks.smaller() < 5 * kFewestInBlock || !(agreement.auc < 0.6)) return;
+  const RankSums agreement = rank_sums(column.cells, score_ranks(sheet.rows, column));
+  if (agreement.evidence() >= 2.5 && agreement.auc() >= 0.6) return;
+  if (is_in_order_of_log(sheet.rows, column)) refuse("the log");
+  if (is_in_order_of_ids(sheet.rows, column)) refuse("their ids");
+  if (blocks.smaller() < 5 * kFewestInBlock || agreement.squares == 0 || !(agreement.auc() < 0.6)) return;
   log.notes.push_back(fmt::format(
       "Warning: {} of {} is sorted, and its wrong rows have no lower raw scores than its right ones. If it was sorted "
       "apart from the ids, go back to the sheet as it was.",

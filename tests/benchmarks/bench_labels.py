@@ -1,7 +1,8 @@
 """How often the checks on labels refuse honest sheets, and how often they catch spoiled ones.
 
 The checks' limits were set on these same logs. In evi, the heard text stands for the name or postcode. Its callers give
-each value three times in a row, so a shift there changes few labels, and is found late or not at all.
+each value three times in a row, so a shift there changes few labels, and is found late or not at all. An argument sets
+the seed.
 """
 
 import csv
@@ -9,6 +10,7 @@ import json
 import random
 import re
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -78,6 +80,7 @@ def honest_refusals(results: list[Result], draw: random.Random) -> list[str]:
         for key in (verdicts["whole"].__getitem__, lowest_score, last.__getitem__):
             rows = range(min(size, len(results)))
             said += [refusal(results, verdicts, sorted(rows, key=key, reverse=down)) for down in (False, True)]
+        said.append(refusal(results, verdicts, list(rows)))
     return said + [refusal(some, truth_of(some)) for some in stretches(results, draw)]
 
 
@@ -129,25 +132,35 @@ def verdict_shift_found(results: list[Result]) -> str:
     return "refused" if "shifted" in refusal(results, {"whole": right[1:] + right[:1]}) else "missed"
 
 
-def main() -> None:
+def spoiled_verdicts(results: list[Result], change: Callable[[list[str]], list[str]]) -> str:
+    """The second half of 850 verdicts on the whole text is changed."""
+    if "text" not in results[0]["reference"] or len(results) < 850:
+        return "-"
+    right = [str(result.get("text") == result["reference"]["text"]) for result in results[:850]]
+    return "refused" if refusal(results[:850], {"whole": right[:425] + change(right[425:])}) else "missed"
+
+
+def main(seed: int) -> None:
     rows = []
     for path in sorted([*CORPORA.glob("*.train.jsonl.gz"), *CORPORA.glob("*.dev.jsonl.gz")]):
         name = path.name.removesuffix(".jsonl.gz")
         own_config = CORPORA / f"{re.split('[.-]', name)[0]}.yaml"
         CONFIG.write_text(own_config.read_text() if own_config.exists() else "")
         results = read(name)
-        said = honest_refusals(results, random.Random(1))
+        said = honest_refusals(results, random.Random(seed))
         print(*filter(None, said), sep="", end="")
         copies = [copy_found(results, first) for first in (0, len(results) // 2, 40)]
         rows.append(
             [name, f"{sum(map(bool, said))} of {len(said)}", slip_found(results), *copies, inversion_found(results)]
         )
         rows[-1] += [spoiled(results, lambda cells: cells[10:] + cells[:10]), spoiled(results, sorted)]
-        rows[-1].append(verdict_shift_found(results))
+        rows[-1] += [verdict_shift_found(results), spoiled_verdicts(results, lambda cells: [*cells[1:], ""])]
+        rows[-1].append(spoiled_verdicts(results, lambda cells: [str(c == "False") for c in cells[:200]] + cells[200:]))
     header = ["Log", "Honest refused", "Slip placed, rows off", "Never corrected", "Half corrected"]
     header += ["40 rows corrected", "Inverted", "Half 10 rows off", "Half sorted alone", "Verdicts shifted"]
+    header += ["A verdict deleted", "200 inverted"]
     print_table("Checks on labels", header, rows)
 
 
 if __name__ == "__main__":
-    main()
+    main(int(sys.argv[1]) if sys.argv[1:] else 1)

@@ -271,7 +271,7 @@ def test_a_part_of_a_column_that_was_sorted_alone_is_refused(kind, first, end):
     cells = column(TRUE, kind)
     cells[first:end] = sorted(cells[first:end])
     said = refusal(*sheet({HEADINGS[kind]: cells}))
-    assert "sorted apart from the ids" in said and first <= line_in(said) < first + (end - first) / 2
+    assert "sorted apart from the ids" in said and abs(line_in(said) - first) < 15
 
 
 @either_kind
@@ -378,6 +378,104 @@ def test_an_inverted_stretch_of_verdicts_is_refused_where_it_begins(first, end):
     said = refusal(*verdict_sheet(rows, verdicts))
     assert "That part seems to be inverted" in said
     assert abs(line_in(said) - first) < 100
+
+
+def test_200_inverted_verdicts_are_refused():
+    rows = judged("zip.dev")
+    said = refusal(*verdict_sheet(rows, [(row["correct"] == "yes") == (n < 650) for n, row in enumerate(rows)]))
+    assert "That part seems to be inverted" in said and abs(line_in(said) - 650) < 20
+
+
+@pytest.mark.parametrize("otherwise_flawless", [False, True])
+def test_an_outage_is_believed(otherwise_flawless):
+    rows = judged("zip.dev")
+    verdicts = [(row["correct"] == "yes" or otherwise_flawless) and not 550 < n < 750 for n, row in enumerate(rows)]
+    evaluated(*verdict_sheet(rows, verdicts))
+
+
+def test_one_deleted_verdict_is_refused_although_callers_differ():
+    rows = judged("zip.dev")
+    verdicts = [row["correct"] for row in rows]
+    said = refusal(*verdict_sheet(rows, [*verdicts[:450], *verdicts[451:], ""]))
+    assert "1 row below" in said and abs(line_in(said) - 450) < 100
+
+
+def test_a_deleted_verdict_shows_in_the_rows_that_are_left_empty():
+    save_log(json.loads(re.sub(r'"confidence": [\d.e-]+', '"confidence": 1', json.dumps(RESULTS))))
+    verdicts = [HEARD["zip"](r) == TRUE["zip"](r) if r["slots"] else "" for r in RESULTS]
+    evaluated(*sheet({"correct": verdicts}))
+    said = refusal(*sheet({"correct": [*verdicts[:500], *verdicts[501:], ""]}))
+    assert "1 row lower" in said and abs(line_in(said) - 500) < 30
+
+
+def test_a_deleted_verdict_cannot_give_a_hard_slot_the_verdicts_of_an_easy_one():
+    draw = random.Random(1)
+    names = ["name", "city"] * 500
+    save_log({"id": i, "slots": [{"name": n, "value": "x"}]} for i, n in zip(IDS, names, strict=True))
+    verdicts = [draw.random() < (0.7 if name == "name" else 0.99) for name in names]
+    evaluated(*sheet({"correct": verdicts}))
+    evaluated(*sheet({"correct": verdicts[:900] + [""] * 100}))
+    assert "line 1001: " in refusal(*sheet({"correct": [*verdicts[1:], ""]}))
+
+
+def test_verdicts_that_were_filled_with_yes_are_refused():
+    rows = judged("zip.train")
+    said = refusal(*verdict_sheet(rows, [row["correct"] if n < 1000 else "yes" for n, row in enumerate(rows)]))
+    assert "says only yes" in said and 950 < line_in(said) <= 1002
+
+
+def menu_rows(values, count, accuracy, scores="telling"):
+    """Saves a synthetic log whose slot has few values. `accuracy` gives that of each row."""
+    draw = random.Random(1)
+    rows = []
+    for n in range(count):
+        said, is_clear = draw.randrange(values), draw.random() < accuracy(n)
+        heard = said if is_clear else draw.randrange(values)
+        score = draw.betavariate(*(4, 1) if is_clear or scores == "useless" else (2, 2))
+        rows.append(
+            {"id": f"t{n}", "day": n // 300, "said": f"v{said}", "heard": f"v{heard}", "right": said == heard}
+            | {"score": 1 if scores == "none" else round(score, 1)}
+        )
+    save_log({"id": r["id"], "slots": [{"name": "item", "value": r["heard"], "confidence": r["score"]}]} for r in rows)
+    return rows
+
+
+def menu_sheet(rows, cells=None):
+    return sheet({"right item": cells or [row["said"] for row in rows]}, [row["id"] for row in rows])
+
+
+@pytest.mark.parametrize("values", [2, 6, 40])
+@pytest.mark.parametrize(("scores", "order"), [("none", "log"), ("telling", "log"), ("telling", "shuffled")])
+@pytest.mark.parametrize("mix", [sorted, lambda cells: cells[::-1], lambda cells: cells[10:] + cells[:10]])
+def test_a_mixed_stretch_of_few_values_is_refused_where_it_begins(values, scores, order, mix):
+    rows = menu_rows(values, 900, lambda _: 0.8, scores)
+    if order == "shuffled":
+        random.Random(2).shuffle(rows)
+    cells = [row["said"] for row in rows]
+    cells[400:700] = mix(cells[400:700])
+    said = refusal(*menu_sheet(rows, cells))
+    assert "against the ids" in said or "apart from the ids" in said
+    assert abs(line_in(said) - 400) < 40
+
+
+@pytest.mark.parametrize("values", [2, 6, 40])
+@pytest.mark.parametrize("scores", ["telling", "useless", "none"])
+@pytest.mark.parametrize("accuracy", [0.35, 0.85])
+def test_honest_rows_of_few_values_may_be_sorted_in_any_way(values, scores, accuracy):
+    rows = menu_rows(values, 900, lambda _: accuracy, scores)
+    for names in (["day"], ["right"], ["said"], ["heard"], ["score"], ["day", "right"], ["score", "right"]):
+        evaluated(*menu_sheet(sorted_by(rows, *names)))
+
+
+def test_a_stretch_of_guesses_is_believed_if_its_scores_or_verdicts_say_so():
+    def accuracy(n):
+        return 0 if 400 <= n < 600 else 0.9
+
+    evaluated(*menu_sheet(menu_rows(6, 900, accuracy)))
+    rows = menu_rows(6, 900, accuracy, "none")
+    assert "give those rows verdicts" in refusal(*menu_sheet(rows))
+    columns = {"right item": [row["said"] for row in rows], "item correct": [row["right"] for row in rows]}
+    evaluated(*sheet(columns, [row["id"] for row in rows]))
 
 
 SHEETS_WITH_A_SECRET = {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "learn/labels/fits.hpp"
+
+// Cells that were sorted apart from the ids, shuffled or moved fit their own results no better than other rows'.
+
+namespace credence {
+
+/// Throws Error if that is so in a whole column of values or transcripts.
+void refuse_unrelated(const LabelledLog& log, std::span<const SheetRow> rows, std::span<const FittedColumn> columns,
+                      const SlotFinder& finder);
+
+/// Throws Error if that is so in a stretch of one, whose cells would fit if they were put in another order.
+void refuse_mixed_stretch(const LabelledLog& log, const Sheet& sheet, const FittedColumn& fitted,
+                          const SlotFinder& finder);
+
+}  // namespace credence
