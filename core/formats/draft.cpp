@@ -61,7 +61,7 @@ void Draft::drop_split_noise_mark() {
 
 void Draft::add_token(std::string_view token, Number confidence, Number start, Number end) {
   if (token.empty()) return;
-  if (PartWord::is_opened_by(token)) end_word();
+  if (tokens_are_words || PartWord::is_opened_by(token)) end_word();
   // A space that is a token by itself only ends a word.
   if (!trimmed(token).empty()) part_word_.add(token, checked(confidence, "a token's confidence"), start, end);
 }
@@ -280,7 +280,7 @@ void Draft::clear() {
   constexpr std::size_t kLargestKeptText = 1 << 16;
   result.clear();
   end = End::with_document;
-  is_interim = awaits_final = may_stay_missing = false;
+  is_interim = awaits_final = may_stay_missing = tokens_are_words = false;
   missing.clear();
   parts_.clear();
   heard_until = {};

@@ -100,6 +100,8 @@ class Draft {
   bool may_stay_missing = false;
   /// How far into the audio its chunks reach, in seconds.
   Number heard_until;
+  /// For tokens that are whole words, though no space opens them.
+  bool tokens_are_words = false;
   PartWord::Score token_rule = PartWord::Score::lowest;
 
  private:

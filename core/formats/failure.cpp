@@ -22,13 +22,14 @@ struct FailureSubject {
 };
 
 /// A subject comes before those whose words its messages may also hold.
-constexpr std::array<FailureSubject, 7> kFailureSubjects{{
+constexpr std::array<FailureSubject, 8> kFailureSubjects{{
     {"the key or its permissions",
      "apikey subscriptionkey authoriz authoris authentic autherror invalidauth credential permission forbidden "
      "accessdenied",
      "401 403"},
     {"the account's quota or billing", "quota billing payment credits funds insufficientbalance balanceexhausted",
      "402"},
+    {"a commit that came too soon", "committhrottled", ""},
     {"a rate limit", "ratelimit toomanyrequests concurren throttl limitexceededexception resourceexhausted", "429"},
     {"a time limit", "timeout timedout timelimit deadline sessionexpired maximumduration streamduration", "408 504"},
     {"the audio", "audio mediaformat mediafile mediatype wavfile codec encoding samplerate", "415"},

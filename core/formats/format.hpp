@@ -43,6 +43,8 @@ struct InputFormat {
   /// The vendor may answer with a `text` and no scores. Where the user names the format, such a record is the vendor's,
   /// whatever harmless keys it has.
   bool has_bare_text = false;
+  /// The vendor sends `{}`, so it stays the expected one after a record of our own.
+  bool has_empty_messages = false;
 };
 
 /// A `session_of` for a format whose `State` has the `session` that an earlier message named.

@@ -13,6 +13,7 @@ sources = files(
   'reader.cpp',
   'splitter.cpp',
   'turns.cpp',
+  'unfinished_speech.cpp',
   'vendor_json.cpp',
   'word_list.cpp',
   'words.cpp',

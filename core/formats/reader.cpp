@@ -130,7 +130,7 @@ struct ResultReader::State {
     if (result.is_error()) {
       if (result.fault != Fault::syntax) turns.lose(result, document.line);
     } else if (!result.is_label()) {
-      expected = declared;
+      if (expected == nullptr || !expected->has_empty_messages) expected = declared;
       has_read_ours = true;
     }
     return true;

@@ -14,6 +14,7 @@ namespace {
 /// Past this many open turns the oldest ends, and past this many waiting results the first is named.
 constexpr std::size_t kMaxHeld = 1024;
 constexpr std::size_t kMaxSpares = 8;
+constexpr std::string_view kKeypad = "keypad";
 
 bool is_final_result(const Result& result) { return !result.is_partial() && !result.is_label(); }
 
@@ -25,6 +26,10 @@ void spoil_by_loss(Draft& draft, std::uint64_t lost_line, Fault fault = Fault::c
   if (lost_line == 0) return;
   draft.fail(fmt::format("words of this turn may have been lost with the record at line {}", lost_line),
              draft.result.line, fault);
+}
+
+void spoil_by_reconnect(Draft& draft, std::uint64_t line) {
+  draft.fail("the connection was replaced before the turn's words were final", line);
 }
 
 void spoil_if_unfinished(Draft& draft) {
@@ -75,7 +80,8 @@ void Turns::begin_document(const InputFormat& format, const Document& document, 
   document_ = document;
   own_keys_ = own_keys;
   own_session_.clear();
-  if (own_keys) own_session_ = own_keys["session"].spelling();
+  // OpenAI's `session` is an object.
+  if (const Json session = own_keys["session"]; session && !session.is_object()) own_session_ = session.spelling();
   keeps_document_ = settings_.keep_original && !wrapped && !format.kept_as.empty();
   if (open_.empty() || !own_keys) return;
   if (const Json id = own_keys["id"]; id.is_string()) {
@@ -131,7 +137,18 @@ Draft& Turns::draft(std::string_view channel, std::string_view stream) {
   Draft& draft = touch(found != nullptr ? static_cast<Entry&>(*found) : open(channel, stream));
   if (const std::uint64_t line = std::exchange(lost_line_, 0); settings_.gathers()) spoil_by_loss(draft, line);
   if (settings_.gathers()) spoil_if_rest_of_failed_turn(draft, failed_turn_.stream);
+  if (unfinished_.empty() || channel == kKeypad) return draft;
+  if (const auto line = unfinished_.take_final({format_, own_session_, channel, stream})) {
+    spoil_by_reconnect(draft, *line);
+  }
   return draft;
+}
+
+Draft& Turns::amend(Draft& open) {
+  if (wrapper_ != nullptr) return open;
+  const bool awaits_final = open.awaits_final;
+  touch(static_cast<Entry&>(open)).awaits_final = awaits_final;
+  return open;
 }
 
 Draft& Turns::chunk(std::string_view channel, std::string_view stream) {
@@ -149,15 +166,26 @@ void Turns::spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream) 
     spoil_by_loss(draft, std::exchange(failed_turn_.line, 0), Fault::recognizer);
 }
 
-Draft& Turns::partial() {
+Draft& Turns::partial(std::string_view channel, std::string_view stream) {
   if (wrapper_ != nullptr) return *wrapper_;
-  Entry& entry = open({}, {});
+  Entry& entry = open(channel, stream);
   entry.result.final = false;
   return touch(entry);
 }
 
+void Turns::finalize(Number until, std::string_view channel, std::string_view stream) {
+  if (unfinished_.empty() || wrapper_ != nullptr) return;
+  const bool has_more = unfinished_.finalize({format_, own_session_, channel, stream}, until);
+  if (Draft* open = find(channel, stream)) open->awaits_final = has_more;
+}
+
+void Turns::await(std::string_view stream, std::string_view session) {
+  if (wrapper_ != nullptr) return;
+  unfinished_.owe({format_, own_session_, {}, stream}, own_session_.empty() ? session : own_session_, document_.line);
+}
+
 Draft& Turns::keypad() {
-  Draft& keys = draft("keypad");
+  Draft& keys = draft(kKeypad);
   keys.result.mode = "dtmf";
   return keys;
 }
@@ -196,20 +224,47 @@ void Turns::end_turns(std::string_view channel, std::string_view stream) {
     if (Draft* open = find(channel, stream)) open->end_word();
     return;
   }
+  forget_losses();
+  close_if(
+      [&](const Entry& entry) { return is_on_channel(entry, channel) && (stream.empty() || entry.stream == stream); });
+}
+
+/// What follows the end of a turn is no part of a torn or a failed one.
+void Turns::forget_losses() {
   lost_line_ = 0;
   if (failed_turn_.own_session == own_session_) failed_turn_.line = 0;
-  close_if([&](const Entry& entry) {
-    return (channel.empty() || entry.channel == channel) && (stream.empty() || entry.stream == stream) &&
-           entry.own_session == own_session_ && entry.format == format_;
-  });
 }
 
 void Turns::cut_off(std::string_view stream) {
-  Draft* open = find({}, stream);
-  if (open == nullptr || wrapper_ != nullptr) return;
-  spoil_if_unfinished(*open);
-  open->heard_until = {};
+  if (wrapper_ != nullptr) return;
+  for (const auto& entry : open_) {
+    const bool is_of_stream = stream.empty() || entry->stream == stream || settings_.manual_turns;
+    if (is_of_stream && is_on_channel(*entry, {})) spoil_if_unfinished(*entry);
+  }
   end_turns({}, stream);
+}
+
+/// Whether it is this call's, on that channel or on any if that is empty.
+bool Turns::is_on_channel(const Entry& entry, std::string_view channel) const {
+  return (channel.empty() || entry.channel == channel) && entry.own_session == own_session_ &&
+         (entry.format == format_ || settings_.gathers());
+}
+
+void Turns::reconnect() {
+  if (wrapper_ != nullptr) return;
+  suspect_reconnect({});
+  if (!settings_.gathers()) forget_losses();
+  close_if([&](Entry& entry) {
+    if (!is_on_channel(entry, {})) return false;
+    entry.end_word();
+    entry.heard_until = {};
+    if (entry.awaits_final) spoil_by_reconnect(entry, entry.result.line);
+    return !entry.awaits_final && !settings_.gathers();
+  });
+}
+
+void Turns::suspect_reconnect(std::string_view stream, Number now) {
+  if (wrapper_ == nullptr) unfinished_.lose({format_, own_session_, {}, stream}, now);
 }
 
 void Turns::end_at_break(Number now, std::string_view speaker, std::string_view channel, std::string_view stream) {
@@ -219,13 +274,14 @@ void Turns::end_at_break(Number now, std::string_view speaker, std::string_view 
   close_if([&](const Entry& entry) { return &entry == open; });
 }
 
+std::size_t Turns::count_turns(std::string_view channel, const std::function<bool(const Draft&)>& test) const {
+  return std::ranges::count_if(open_,
+                               [&](const auto& entry) { return is_on_channel(*entry, channel) && test(*entry); });
+}
+
 void Turns::end_only_turn(std::string_view channel, const std::function<bool(const Draft&)>& test) {
-  if (settings_.gathers() || wrapper_ != nullptr) return;
-  const auto passes = [&](const Entry& entry) {
-    return (channel.empty() || entry.channel == channel) && entry.own_session == own_session_ &&
-           entry.format == format_ && test(entry);
-  };
-  if (std::ranges::count_if(open_, [&](const auto& entry) { return passes(*entry); }) == 1) close_if(passes);
+  if (settings_.gathers() || wrapper_ != nullptr || count_turns(channel, test) != 1) return;
+  close_if([&](const Entry& entry) { return is_on_channel(entry, channel) && test(entry); });
 }
 
 void Turns::end_joined(std::string_view but_stream) {
@@ -257,13 +313,23 @@ std::string Turns::session_of(const InputFormat& format, const Json& document) {
 
 void Turns::fail_session(std::string_view cause) {
   settle(true);
-  for (const auto& entry : open_) {
+  unfinished_.forget(own_session_);
+  const Result* reported = nullptr;
+  for (auto& entry : open_) {
     const bool is_in_turn = entry->end == Draft::End::at_marker || entry->end == Draft::End::at_finish;
     if (!is_in_turn || entry->own_session != own_session_) continue;
     entry->touched = true;
     entry->end = Draft::End::with_document;
     failed_turn_ = {document_.line, own_session_, entry->stream};
+    // A call's speech, keys and channels would all give the same record.
+    const Result& turn = entry->result;
+    if (reported != nullptr && reported->session.text == turn.session.text && reported->id.text == turn.id.text) {
+      entry.reset();
+    } else {
+      reported = &turn;
+    }
   }
+  std::erase(open_, nullptr);
   fail(cause, Fault::recognizer);
 }
 
@@ -313,6 +379,9 @@ void Turns::end_document() {
 
 void Turns::finish(bool is_end_of_input) {
   lost_line_ = failed_turn_.line = 0;
+  for (const UnfinishedSpeech::Stretch& stretch : unfinished_.take_all()) {
+    if (stretch.is_lost || (stretch.is_owed && is_end_of_input)) report_unfinished(stretch);
+  }
   close_if([&](Entry& entry) {
     if (is_end_of_input) spoil_if_unfinished(entry);
     return true;
@@ -320,8 +389,29 @@ void Turns::finish(bool is_end_of_input) {
   name_first(true);
 }
 
+/// Spoils the open turn that the speech was part of, or else makes an error record.
+void Turns::report_unfinished(const UnfinishedSpeech::Stretch& stretch) {
+  const auto found = std::ranges::find_if(open_, [&](const auto& entry) {
+    return entry->own_session == stretch.own_session && entry->channel == stretch.channel &&
+           (settings_.gathers() || entry->awaits_final);
+  });
+  const bool is_new = found == open_.end();
+  Entry& entry = is_new ? *open_.emplace_back(new_entry()) : **found;
+  if (is_new) {
+    entry.channel = stretch.channel;
+    entry.format = stretch.format;
+    entry.own_session = stretch.own_session;
+    entry.offer_session(stretch.session);
+    if (stretch.is_owed) entry.offer_id(stretch.stream);
+  }
+  if (stretch.is_lost) return spoil_by_reconnect(entry, stretch.line);
+  entry.fail("the stream stopped before the turn's transcript came", stretch.line);
+}
+
 /// Tells the turn that a closed partial continues whether more speech is to come.
 void Turns::note_partial(const Entry& partial) {
+  unfinished_.hear({partial.format, partial.own_session, partial.channel, partial.stream}, partial.result,
+                   static_cast<bool>(partial.heard_until));
   for (const auto& entry : open_) {
     if (entry == nullptr || entry.get() == &partial || entry->own_session != partial.own_session) continue;
     const Result& turn = entry->result;
@@ -398,7 +488,11 @@ bool Turns::pass(Result& result) {
     end_joined();
     settle(false);
   }
-  if (is_final_result(result) && !result.is_error()) lost_line_ = 0;
+  if (is_final_result(result) && !result.is_error()) {
+    lost_line_ = 0;
+    // Such as the silence that a dialog pushes when its timer fires, after which it asks again.
+    if (!unfinished_.empty() && !result.is_check()) unfinished_.forget_lost(result.session.text);
+  }
   if (is_final_result(result)) ++finals_;
   if (queue_.empty()) return true;
   if (is_final_result(result) || queue_.size() > kMaxHeld) name_first(false);

@@ -12,6 +12,7 @@
 #include "core/formats/draft.hpp"
 #include "core/formats/read_settings.hpp"
 #include "core/formats/splitter.hpp"
+#include "core/formats/unfinished_speech.hpp"
 
 namespace credence {
 
@@ -35,8 +36,17 @@ class Turns {
   Draft& chunk(std::string_view channel = {}, std::string_view stream = {});
   /// The same, but null where there is no open draft.
   Draft* find(std::string_view channel = {}, std::string_view stream = {});
-  /// A new draft for a result that is not final.
-  Draft& partial();
+  /// An open draft, for a message that only adds detail to the speech that it holds.
+  Draft& amend(Draft& open);
+  /// A new draft for a result that is not final. A format that names its stream, or sets its `heard_until`, must
+  /// `finalize` the speech later. For the others, the next final result does.
+  Draft& partial(std::string_view channel = {}, std::string_view stream = {});
+  /// The audio up to that time is final, or all of it, whatever the partials held.
+  void finalize(Number until = {}, std::string_view channel = {}, std::string_view stream = {});
+  /// Whether any turn is open, or any speech is not yet final.
+  bool holds_speech() const { return !open_.empty() || !unfinished_.empty(); }
+  /// The vendor has promised the transcript of that stream. It is an error if the input ends before `finalize`.
+  void await(std::string_view stream, std::string_view session);
   /// A draft for keypad input, which is never gathered with speech.
   Draft& keypad();
   /// A new draft that is final unless `settle` says otherwise before other input arrives.
@@ -44,12 +54,19 @@ class Turns {
   void settle(bool as_partials);
   /// Ends a turn whose audio stopped a `pause` before `now`, or whose last words were not this speaker's.
   void end_at_break(Number now, std::string_view speaker, std::string_view channel = {}, std::string_view stream = {});
+  std::size_t count_turns(std::string_view channel, const std::function<bool(const Draft&)>& test) const;
   /// Ends the one open turn of a channel that passes the test. If several do, none ends.
   void end_only_turn(std::string_view channel, const std::function<bool(const Draft&)>& test);
   /// Ends the open turns of a stream, or of all if it is empty; of one channel, or of all if that is empty.
   void end_turns(std::string_view channel = {}, std::string_view stream = {});
-  /// For a stream that has stopped without an end mark. Its open turn is an error if speech was not yet final.
+  /// For a stream that has stopped. Its open turns end, as errors if speech was not yet final.
   void cut_off(std::string_view stream = {});
+  /// The call has a new connection. Its turns end, but one with speech that was not yet final takes in the next final
+  /// result, which may be the rest of it, and is an error.
+  void reconnect();
+  /// The same where the new `stream` may be another call's: nothing ends, and nothing is lost if the old one goes on.
+  /// With `now`, nothing is lost either unless the clock has gone back.
+  void suspect_reconnect(std::string_view stream, Number now = {});
   /// Ends the drafts that wait for a record about something else, but for those of one stream.
   void end_joined(std::string_view but_stream = {});
   /// Reads a vendor's message that a wrapper holds. All that it says goes to `draft`.
@@ -99,6 +116,9 @@ class Turns {
   bool spoil_open_turns(std::uint64_t lost_line, std::string_view session);
   void spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream);
   void note_partial(const Entry& partial);
+  bool is_on_channel(const Entry& entry, std::string_view channel) const;
+  void forget_losses();
+  void report_unfinished(const UnfinishedSpeech::Stretch& stretch);
   template <class Predicate>
   void close_if(Predicate&& ends);
   void tell_channels_apart(std::size_t first);
@@ -122,6 +142,7 @@ class Turns {
     std::string own_session;
     std::string stream;
   } failed_turn_;
+  UnfinishedSpeech unfinished_;
   Entries open_;
   Entries queue_;
   std::size_t popped_ = 0;

@@ -5,7 +5,7 @@ import math
 
 import pytest
 from harness import lines
-from test_messages import convert, deepgram, soniox, speechmatics, texts
+from test_messages import convert, deepgram, jambonz, soniox, speechmatics, texts
 
 MANUAL = ("--from", "auto:turns=manual")
 TRANSCRIPTION = "conversation.item.input_audio_transcription."
@@ -105,7 +105,164 @@ def test_soniox_may_begin_anew():
     assert texts([soniox("nine", 9), soniox("two")]) == ["nine", "two"]
     assert texts([soniox("nine", 9), soniox("two")], *MANUAL) == ["nine two"]
     assert texts([soniox("nine"), soniox("<end>"), soniox("two", 1)], *MANUAL) == ["nine two"]
-    assert texts([soniox("nine", 9), soniox(" five", 10, is_final=False), soniox("two")], status=1) == [None, "two"]
+    assert texts([soniox("nine", 9), soniox(" five", 10, is_final=False), soniox("two")], status=1) == [None]
+
+
+def test_soniox_may_find_an_earlier_word_without_having_reconnected():
+    assert texts([soniox(" two", 9, is_final=False), soniox("nine", 7) | {"total_audio_proc_ms": 11000}]) == ["nine"]
+
+
+def flux(text, event="EndOfTurn", request="r1"):
+    return {"type": "TurnInfo", "event": event, "request_id": request, "transcript": text}
+
+
+def assemblyai(text, ends=True, **more):
+    return {"type": "Turn", "turn_order": 0, "end_of_turn": ends, "transcript": text} | more
+
+
+def interim(text, start, **more):
+    return deepgram(text, start, **more) | {"is_final": False}
+
+
+def speechmatics_partial(text, start):
+    return speechmatics(text, start) | {"message": "AddPartialTranscript"}
+
+
+BEGIN = {"type": "Begin", "id": "b", "expires_at": 1}
+CONNECTED = {"type": "Connected", "request_id": "r2"}
+CREATED = {"type": "session.created", "event_id": "e", "session": {"id": "o"}}
+# A partial, what a new connection sends first, and its first turn.
+RECONNECTS = [
+    (flux("nine", "Update"), [CONNECTED], [flux("two", "Update", "r2"), flux("two", request="r2")]),
+    (assemblyai("nine", False), [BEGIN], [assemblyai("two", False), assemblyai("two")]),
+    (PARTIAL | {"text": "nine"}, [{"message_type": "session_started"}], [PARTIAL, worded("two")]),
+    (openai(TRANSCRIPTION + "delta", "nine", delta="nine"), [CREATED], [committed("two"), completed("two")]),
+    (
+        speechmatics_partial("nine", 9),
+        [{"message": "RecognitionStarted"}],
+        [speechmatics("two"), {"message": "EndOfUtterance"}],
+    ),
+    (interim("nine", 9), [deepgram("", request="r2")], [deepgram("two", 1, True, "r2")]),
+    (
+        soniox("nine", 9, is_final=False),
+        [{"tokens": [], "total_audio_proc_ms": 100}, soniox("t", is_final=False)],
+        [soniox("two"), soniox("<end>")],
+    ),
+]
+
+
+@pytest.mark.parametrize(("partial", "greeting", "rest"), RECONNECTS)
+def test_the_rest_of_an_answer_never_stands_alone_after_a_reconnection(partial, greeting, rest):
+    for arguments in ((), MANUAL):
+        assert texts([partial], *arguments) == []
+        assert texts([partial, *greeting], *arguments, status=1) == [None]
+        assert texts([partial, *greeting, *rest], *arguments, status=1) == [None]
+        assert texts([partial | {"session": "another"}, *greeting, *rest], *arguments) == ["two"]
+    assert texts([partial, *greeting, *rest, *rest], status=1) == [None, "two"]
+    assert texts([partial, *greeting, {}, *rest])[1:] == ["two"]
+
+
+def test_a_reconnection_between_turns_loses_nothing():
+    for ended in ("nine", ""):
+        expected = [ended, "two"] if ended else ["two"]
+        assert texts([assemblyai("nine", False), assemblyai(ended), BEGIN, assemblyai("two")]) == expected
+        assert texts([flux("nine", "Update"), flux(ended), CONNECTED, flux("two", request="r2")]) == expected
+    log = [BEGIN, assemblyai("nine"), BEGIN, assemblyai("two", turn_is_formatted=True)]
+    assert texts([message | {"session": "c"} for message in log]) == ["nine", "two"]
+
+
+def test_a_new_deepgram_request_is_another_call_if_the_old_one_goes_on():
+    rest = deepgram("two", 1, True, "r2")
+    assert texts([deepgram("nine"), interim("five", 1), rest], *MANUAL, status=1) == [None]
+    assert texts([interim("five", 9), interim("two", 0, request="r2"), deepgram("five", 9, True), rest]) == [
+        "five",
+        "two",
+    ]
+    assert texts([flux("five", "Update"), CONNECTED, flux("five"), flux("two", request="r2")]) == ["five", "two"]
+
+
+@pytest.mark.parametrize("arguments", [(), MANUAL])
+def test_a_final_finishes_only_the_audio_that_it_covers(arguments):
+    closing = {"type": "Metadata", "request_id": "r1"}
+    for partial, first, second, last in (
+        (interim("nine two", 0), deepgram("nine"), deepgram("two", 1), closing),
+        (speechmatics_partial("two", 1), speechmatics("nine"), speechmatics("two", 1), {"message": "EndOfTranscript"}),
+    ):
+        for end in ([], [last]):
+            assert texts([partial, first, *end], *arguments, status=1) == [None]
+            assert texts([first, partial, *end], *arguments, status=1) == [None]
+            assert texts([partial, first, second, *end], *arguments) == ["nine two"]
+    assert texts([interim("nine uh", 0), deepgram("nine") | {"duration": 2}], *arguments) == ["nine"]
+    withdrawn = speechmatics("nine") | {"metadata": {"end_time": 2}}
+    assert texts([speechmatics_partial("uh", 1), withdrawn], *arguments) == ["nine"]
+
+
+@pytest.mark.parametrize(("end", "turns"), [(-1, 1), (0.5, 1), (6, 1), (7, 2)])
+def test_a_stale_utterance_end_splits_no_turn(end, turns):
+    log = [deepgram("nine five", 5), {"type": "UtteranceEnd", "last_word_end": end}, deepgram("two", 7, True)]
+    assert len(texts(log)) == turns
+
+
+def test_an_openai_transcript_that_never_comes_is_an_error_unless_none_was_asked_for():
+    def settings(transcription, kind="created"):
+        return CREATED | {"type": f"session.{kind}", "session": {"audio": {"input": {"transcription": transcription}}}}
+
+    nine, two, on = committed("nine"), committed("two"), {"model": "m"}
+    assert texts([nine, two, completed("two")], status=1) == ["two", None]
+    assert texts([nine, two, completed("two"), completed("nine")]) == ["two", "nine"]
+    assert convert([settings(on), nine], status=1)[0]["id"] == "nine"
+    assert (
+        texts([nine]) == texts([settings(None), nine]) == texts([settings(on), settings(None, "updated"), nine]) == []
+    )
+    assert texts([settings(None), nine, settings(on, "updated"), two, completed("two")]) == ["two"]
+
+
+def test_openais_complaint_at_a_barge_in_costs_no_speech():
+    def log(text):
+        return [
+            completed("nine"),
+            {"type": "error", "event_id": "e", "error": {"code": "invalid_value", "message": text}},
+        ]
+
+    assert texts(log("Audio content of 15ms is already shorter than 20ms"), *MANUAL) == ["nine"]
+    assert texts(log("Invalid 'audio'."), *MANUAL, status=1) == [None]
+
+
+def test_sherpa_onnxs_servers_give_one_result_for_each_segment():
+    said = [("", 0), ("NINE", 0), ("NINE TWO", 0), ("YES", 1), ("", 2), ("NO", 2), ("", 2), ("FIVE", 2)]
+    log = [{"text": text, "segment": segment} for text, segment in said]
+    assert texts(log) == ["NINE TWO", "YES", "NO", "FIVE"]
+    assert texts(log[1:2], *MANUAL, status=1) == [None]
+    assert convert([log[1] | {"id": "a"}]) == [log[1] | {"id": "a"}]
+    final = lines([{"text": "YES", "tokens": ["YES"], "timestamps": [0], "is_final": True}])
+    assert texts(final + "Done!") == texts(final + "Done!\n", *MANUAL) == ["YES"]
+    assert texts("Done!", status=1) == [None]
+
+
+@pytest.mark.parametrize("empty", [{}, {"results": []}])
+def test_rivas_empty_responses_are_silence_only_outside_a_stream(empty):
+    reply = {"alternatives": [{"transcript": "yes", "confidence": -1}], "audioProcessed": 1}
+    streamed = {"results": [reply | {"isFinal": True}]}
+    assert texts([streamed, empty, {"text": ""}, empty, streamed]) == ["yes", "", "yes"]
+    assert texts([empty, streamed, empty], "--from", "riva") == ["yes"]
+    assert texts([empty, {"results": [reply]}, empty], "--from", "riva") == ["", "yes", ""]
+    assert len(convert([deepgram("yes", ends=True), {}])) == 2
+
+
+def test_jambonzs_words_break_where_its_transcript_does():
+    tokens = [soniox(word, confidence=SCORES[word])["tokens"][0] for word in ("nine", "two")]
+    assert scores([jambonz("soniox", tokens, "nine two")]) == [[("nine", 0.9), ("two", 0.2)]]
+    assert texts([jambonz("deepgram", deepgram("ninetwo"), "nine two")]) == ["nine two"]
+    assert texts([jambonz("soniox", tokens, "nine two"), jambonz("custom", {})], *MANUAL) == ["nine two yes"]
+
+
+def test_jambonzs_low_confidence_without_speech_is_no_match():
+    assert convert([{"call_sid": "z1", "reason": "stt-low-confidence"}])[0]["decision"] == "no-match"
+
+
+def test_one_failure_is_one_error_record():
+    keys, failure = {"call_sid": "z1", "reason": "dtmfDetected", "digits": "1"}, {"call_sid": "z1", "reason": "error"}
+    assert texts([jambonz("custom", {}), keys, failure], *MANUAL, status=1) == [None]
 
 
 def test_a_livekit_error_spoils_the_rest_of_its_turn():

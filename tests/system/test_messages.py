@@ -224,6 +224,7 @@ def test_a_failure_is_an_error_record_that_quotes_only_its_code(message, cause):
         ({"error": {"code": 429, "message": "SECRET"}}, "a rate limit"),
         ({"type": "Error", "error_code": 3009, "error": "Too many concurrent sessions"}, "a rate limit"),
         ({"BadRequestException": {"Message": "Your request timed out; no new audio was received"}}, "a time limit"),
+        ({"message_type": "commit_throttled", "error": "SECRET"}, "a commit that came too soon"),
         ({"error": "failed to read audio data"}, "the audio"),
         ({"jobName": "j", "status": "FAILED", "FailureReason": "The media format of SECRET is wrong"}, "the audio"),
         ({"message": "Error", "type": "invalid_model", "reason": "SECRET"}, "the model or the language"),

@@ -194,8 +194,9 @@ TEST(Reader, UnderManualTurnsOnlyTheApplicationEndsATurn) {
   const char* reconnected = R"({"channel":{"alternatives":[{"transcript":"b"}]},"metadata":{"request_id":"2"}})";
   const char* open = R"({"speech_final":false,"channel":{"alternatives":[{"transcript":"c"}]}})";
   const char* interim = R"({"is_final":false,"channel":{"alternatives":[{"transcript":"x"}]}})";
-  EXPECT_THAT(answers_to({ended, interim, reconnected, nullptr, open, nullptr, nullptr}, "auto:turns=manual"),
-              ElementsAre(Lines{}, Lines{"x"}, Lines{}, Lines{"a b"}, Lines{}, Lines{"c"}, Lines{}));
+  EXPECT_THAT(answers_to({interim, ended, reconnected, nullptr, open, nullptr, nullptr}, "auto:turns=manual"),
+              ElementsAre(Lines{"x"}, Lines{}, Lines{}, Lines{"a b"}, Lines{}, Lines{"c"}, Lines{}));
+  EXPECT_EQ(answers_to({ended, interim, reconnected, nullptr}, "auto:turns=manual").back(), Lines{"error"});
   const char* tokens = R"([{"text":"o","start_ms":0,"is_final":true},{"text":"ne","start_ms":9,"is_final":true}])";
   EXPECT_EQ(answers_to({tokens, tokens, nullptr}, "auto:turns=manual").back(), Lines{"one one"});
   EXPECT_EQ(answers_to({ended, R"({"error":"x"})", ended, nullptr}, "auto:turns=manual").back(), Lines{"error"});

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result/result.hpp"
+
+namespace credence {
+
+struct InputFormat;
+
+/// Speech that a vendor has heard and not yet made final. If its connection is replaced, that speech is lost.
+class UnfinishedSpeech {
+ public:
+  struct Source {
+    const InputFormat* format = nullptr;
+    std::string_view own_session;
+    std::string_view channel;
+    /// The vendor's name for the connection or the piece of audio, if its messages have one.
+    std::string_view stream;
+  };
+
+  struct Stretch {
+    const InputFormat* format = nullptr;
+    std::string own_session;
+    std::string channel;
+    std::string stream;
+    /// For an error record.
+    std::string session;
+    std::uint64_t line = 0;
+    /// The start of its first word and a time near the end of its last, which a final may time a little differently.
+    Number since;
+    Number until;
+    /// The vendor has promised a transcript.
+    bool is_owed = false;
+    bool is_lost = false;
+    /// The connection that came after the loss, if it has a name.
+    std::string next_stream;
+  };
+
+  bool empty() const { return stretches_.empty(); }
+  /// A partial replaces the one before it. `is_timed`: the vendor says how far each of its finals reaches.
+  void hear(const Source& source, const Result& partial, bool is_timed);
+  void owe(const Source& source, std::string_view session, std::uint64_t line);
+  /// The audio up to that time is final, or all of it. Returns whether speech is left after it.
+  bool finalize(const Source& source, Number until);
+  /// A final result finishes the speech that has no times or name. Returns the line of lost speech that it may
+  /// continue.
+  std::optional<std::uint64_t> take_final(const Source& source);
+  /// A call has a new connection. If its clock is given, only speech from a later time is lost.
+  void lose(const Source& next, Number now);
+  /// Forgets one call's speech.
+  void forget(std::string_view own_session);
+  void forget_lost(std::string_view own_session);
+  std::vector<Stretch> take_all();
+
+ private:
+  std::vector<Stretch>::iterator find(const Source& source);
+  Stretch& find_or_add(const Source& source, std::string_view session, std::uint64_t line);
+
+  std::vector<Stretch> stretches_;
+};
+
+}  // namespace credence
