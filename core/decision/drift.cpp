@@ -293,13 +293,4 @@ std::string DriftDetector::describe(const Finding& finding) const {
   }
 }
 
-DriftMonitor::DriftMonitor(const ScoreProfile& profile) {
-  constexpr std::size_t kMaxSources = 256;
-  for (const SourceProfile& source : profile.sources) {
-    if (!source.cuts.empty() && source.source <= ScoreSource::slot_feature && detectors_.size() < kMaxSources)
-      detectors_.emplace_back(source);
-    has_prompts_ |= !source.prompts.empty();
-  }
-}
-
 }  // namespace credence

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/hash.hpp"
 #include "core/decision/recurring_score.hpp"
 #include "core/decision/share_window.hpp"
 #include "core/model/score_profile.hpp"
@@ -34,12 +33,14 @@ class DriftDetector {
   explicit DriftDetector(SourceProfile profile);
 
   /// Returns whether `kind` changed. Allocates nothing until it does.
-  bool add(std::uint64_t caller, const Observation& observation, std::uint64_t prompt_hash = 0);
+  bool add(std::uint64_t caller, const Observation& observation, std::uint64_t prompt_hash = kOtherPrompts);
 
   const SourceProfile& profile() const { return profile_; }
   AlarmKind kind() const { return kind_; }
   /// What was seen when the alarm began.
   const std::string& evidence() const { return evidence_; }
+  /// Opens the present evidence with the place where it was seen.
+  void locate_evidence(std::string_view place) { evidence_.insert(0, place); }
   /// Whether this caller's latest scores are unlike training's, with or without an alarm.
   bool distrusts(std::uint64_t caller) const {
     return distrusts_all() || odd_caller_ == caller || ((is_stuck() || latest_recurs_) && caller == latest_caller_);
@@ -124,30 +125,6 @@ class DriftDetector {
   AlarmKind kind_ = AlarmKind::none;
   std::string evidence_;
   std::optional<std::uint64_t> odd_caller_;
-};
-
-/// A detector for each source of a profile. The engine's guard and `credence watch` each run one.
-class DriftMonitor {
- public:
-  explicit DriftMonitor(const ScoreProfile& profile);
-
-  /// Calls `on_change` with each detector whose alarm has begun, changed or ended.
-  template <class OnChange>
-  void add(const Result& result, std::uint64_t caller, OnChange&& on_change) {
-    if (!is_observed(result)) return;
-    const std::uint64_t prompt_hash = has_prompts_ ? hash_bytes(result.prompt()) : 0;
-    for (DriftDetector& detector : detectors_) {
-      const Observation seen = observe(result, detector.profile().source, detector.profile().slot, scores_);
-      if (!seen.scores.empty() && detector.add(caller, seen, prompt_hash)) on_change(detector);
-    }
-  }
-
-  const std::vector<DriftDetector>& detectors() const { return detectors_; }
-
- private:
-  std::vector<DriftDetector> detectors_;
-  bool has_prompts_ = false;
-  std::vector<float> scores_;
 };
 
 }  // namespace credence

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string>
 
-#include "core/decision/drift.hpp"
+#include "core/decision/drift_monitor.hpp"
 
 namespace credence {
 

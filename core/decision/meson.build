@@ -1,3 +1,3 @@
-sources = files('certification.cpp', 'decider.cpp', 'drift.cpp', 'grounds.cpp', 'guard.cpp', 'recurring_score.cpp',
-                'share_window.cpp')
+sources = files('certification.cpp', 'decider.cpp', 'drift.cpp', 'drift_monitor.cpp', 'grounds.cpp', 'guard.cpp',
+                'recurring_score.cpp', 'share_window.cpp')
 core_libraries += [dependency('boost')]

@@ -44,6 +44,8 @@ struct LoneScores {
 };
 
 inline constexpr std::size_t kMaxProfiledPrompts = 64;
+/// In place of a prompt's hash, it stands for all those that were rare in training, or absent.
+inline constexpr std::uint64_t kOtherPrompts = 0;
 
 /// How a source's scores at one common prompt differ from its others. A busy hour at that prompt is then no drift.
 struct PromptProfile {
@@ -71,7 +73,7 @@ struct SourceProfile {
   LoneScores lone;
   /// In rising order. Empty if too few scores were seen.
   std::vector<ScoreCut> cuts;
-  /// The commonest first. Empty unless the log had other prompts too.
+  /// The commonest first. Empty if the log had no prompts.
   std::vector<PromptProfile> prompts;
 
   static void members(auto& self, auto& archive) {
@@ -82,10 +84,19 @@ struct SourceProfile {
 
 /// What the guard and `credence watch` compare live scores with. It holds no text but the names of common slots.
 /// Whoever reads a stored one must expect any numbers in it, and never use one as a size or an index.
+/// The word scores, or else the result scores, of the answers to one common prompt.
+struct ScoresAtPrompt {
+  std::uint64_t prompt_hash = 0;
+  SourceProfile scores;
+
+  static void members(auto& self, auto& archive) { archive(self.prompt_hash, self.scores); }
+};
+
 struct ScoreProfile {
   std::vector<SourceProfile> sources;
+  std::vector<ScoresAtPrompt> at_prompts;
 
-  static void members(auto& self, auto& archive) { archive(self.sources); }
+  static void members(auto& self, auto& archive) { archive(self.sources, self.at_prompts); }
 };
 
 }  // namespace credence

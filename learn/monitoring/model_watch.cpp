@@ -46,7 +46,7 @@ void ModelWatch::add(const Result& result, Status& status) {
     other.is_in_use = false;
     has_changed = true;
   }
-  scorer->drift.add(result, caller_of(result, status.results.items), [&](const DriftDetector&) { has_changed = true; });
+  has_changed |= scorer->drift.add(result, caller_of(result, status.results.items));
   if (has_changed) update_alarms(status);
 }
 
@@ -55,7 +55,10 @@ void ModelWatch::update_alarms(Status& status) const {
     const DriftDetector* raised = nullptr;
     for (const Watched& model : models_) {
       for (const DriftDetector& detector : model.drift.detectors()) {
-        if (model.is_in_use && detector.kind() != AlarmKind::none && is_about(alarm, detector)) raised = &detector;
+        if (model.is_in_use && detector.kind() != AlarmKind::none && is_about(alarm, detector)) {
+          raised = &detector;
+          break;
+        }
       }
     }
     const AlarmKind kind = raised != nullptr ? raised->kind() : AlarmKind::none;

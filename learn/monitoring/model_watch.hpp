@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/decision/drift_monitor.hpp"
 #include "core/model/model.hpp"
 #include "learn/monitoring/status.hpp"
 

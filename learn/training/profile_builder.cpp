@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/base/hash.hpp"
-#include "core/decision/drift.hpp"
+#include "core/decision/drift_monitor.hpp"
 #include "learn/training/lexicon_builder.hpp"
 
 namespace credence {
@@ -118,6 +118,20 @@ class SourceScores {
     describe_prompts(profile);
   }
 
+  /// `all` is what `describe` gave.
+  std::vector<ScoresAtPrompt> at_prompts(const SourceProfile& all) const {
+    std::vector<ScoresAtPrompt> parts;
+    for (const PromptProfile& prompt : all.prompts) {
+      if (all.prompts.size() == 1 || prompt.prompt_hash == kOtherPrompts) continue;
+      SourceScores own;
+      for (const Row& row : rows_) {
+        if (row.prompt == prompt.prompt_hash) own.add(row.caller, hash_bytes({}), observation_of(row).scores);
+      }
+      own.describe(parts.emplace_back(ScoresAtPrompt{prompt.prompt_hash, {all.source}}).scores);
+    }
+    return parts;
+  }
+
  private:
   struct Row {
     std::uint64_t caller;
@@ -155,13 +169,18 @@ class SourceScores {
     for (const Row& row : rows_) {
       if (!std::isnan(share_below(observation_of(row), 0))) by_prompt[row.prompt].push_back(row);
     }
-    if (by_prompt.size() < 2) return;
+    if (by_prompt.size() == by_prompt.count(hash_bytes({}))) return;
     std::vector<std::span<const Row>> common;
-    for (const auto& [prompt, rows] : by_prompt) {
-      if (rows.size() >= kMinResults) common.emplace_back(rows);
-    }
+    for (const auto& [prompt, rows] : by_prompt) common.emplace_back(rows);
     std::ranges::stable_sort(common, std::greater(), &std::span<const Row>::size);
-    common.resize(std::min(common.size(), kMaxProfiledPrompts));
+    std::vector<Row> others;
+    for (; !common.empty() && (common.size() >= kMaxProfiledPrompts || common.back().size() < kMinResults);
+         common.pop_back())
+      others.insert(others.end(), common.back().begin(), common.back().end());
+    if (!common.empty() && others.size() >= kMinResults) {
+      others.front().prompt = kOtherPrompts;
+      common.emplace_back(others);
+    }
     for (const std::span<const Row> rows : common) {
       PromptProfile& own =
           profile.prompts.emplace_back(PromptProfile{rows.front().prompt, static_cast<float>(rows.size())});
@@ -180,16 +199,17 @@ class SourceScores {
 
 /// A feature that moves with the hour or the season would stop accepting every day.
 void drop_unsteady_features(ScoreProfile& profile, std::span<const Example> examples) {
-  ScoreProfile features = profile;
+  ScoreProfile features{profile.sources};
   std::erase_if(features.sources, [](const SourceProfile& source) { return source.source <= ScoreSource::slot; });
   DriftMonitor monitor(features);
   for (std::size_t i = 0; i < examples.size() && !features.sources.empty(); ++i) {
-    if (!examples[i].is_drawn) continue;
-    monitor.add(examples[i].result, caller_of(examples[i].result, i), [&](const DriftDetector& alarmed) {
+    if (!examples[i].is_drawn || !monitor.add(examples[i].result, caller_of(examples[i].result, i))) continue;
+    for (const DriftDetector& detector : monitor.detectors()) {
+      if (detector.kind() == AlarmKind::none) continue;
       std::erase_if(profile.sources, [&](const SourceProfile& source) {
-        return source.source == alarmed.profile().source && source.slot == alarmed.profile().slot;
+        return source.source == detector.profile().source && source.slot == detector.profile().slot;
       });
-    });
+    }
   }
 }
 
@@ -221,7 +241,11 @@ ScoreProfile profile_of(std::span<const Example> examples, std::vector<SourcePro
       if (is_observed_for(source, examples[i]) && !observe(result, source.source, source.slot, values).scores.empty())
         scores.add(caller_of(result, i), hash_bytes(result.prompt()), values);
     }
-    if (scores.size() >= kMinResults) scores.describe(profile.sources.emplace_back(std::move(source)));
+    if (scores.size() < kMinResults) continue;
+    scores.describe(source);
+    if (source.source <= ScoreSource::result && profile.at_prompts.empty())
+      profile.at_prompts = scores.at_prompts(source);
+    profile.sources.push_back(std::move(source));
   }
   drop_unsteady_features(profile, examples);
   return profile;
