@@ -11,6 +11,7 @@
 #include "core/decision/grounds.hpp"
 #include "core/decision/guard.hpp"
 #include "core/result/guess.hpp"
+#include "core/slots/resolved_moment.hpp"
 
 namespace credence {
 namespace {
@@ -41,11 +42,15 @@ void CallMemory::follow(const Engine& engine, Result& record) {
   std::array<std::span<const PastValue>, SessionHistory::kMaxTurns> earlier;
   const std::size_t count = record.session ? session.turns.size() - later_turns : 0;
   for (std::size_t i = 0; i < count; ++i) earlier[i] = session.turns[later_turns + i].values;
-  if (find_field(record.context, "rejected")) note_rejected(engine, record, session);
-  recall_values(engine, std::span(earlier).first(count), session.key, record);
-  if (record.is_error()) return;
+  try {
+    if (find_field(record.context, "rejected")) note_rejected(engine, record, session);
+    recall_values(engine, std::span(earlier).first(count), session.key, record);
+  } catch (const Error& error) {
+    return record.become_error(error.what(), record.line, record.id, record.session);
+  }
   add_evidence(record, {std::span(earlier).first(count)});
 
+  if (!has_reported_now_) report_unreadable_now(record);
   if (!refusals_.empty() && !record.masked) {
     for_each_value(record, [&](PastValue value, Judgement& item) {
       if (refusals_.holds(session.key, value, turns_)) item.raise_doubt(Reason::denied);
@@ -70,12 +75,17 @@ void CallMemory::recall_values(const Engine& engine, std::span<const std::span<c
       const auto value = std::ranges::find(turn, folded_hash(slot.name), &PastValue::slot);
       if (value != turn.end() && !refusals_.holds(session, *value, turns_)) keys.at(count++) = value->value_key;
     }
-    try {
-      if (count > 0) engine.finder().recall(result, std::span(keys).first(count), slot);
-    } catch (const Error& error) {
-      return result.become_error(error.what(), result.line, result.id, result.session);
-    }
+    if (count > 0) engine.finder().recall(result, std::span(keys).first(count), slot);
   }
+}
+
+void CallMemory::report_unreadable_now(const Result& result) {
+  has_reported_now_ =
+      std::ranges::count(result.slots, Hearing::nowhere, &Slot::hearing) > 0 && grammar::has_unreadable_now(result);
+  if (has_reported_now_)
+    warn(
+        "No date that fills in the caller's words is accepted while context.now cannot be read; write it as "
+        "2027-04-08T09:15.");
 }
 
 /// Without sessions, nothing says where one call ends and the next begins.

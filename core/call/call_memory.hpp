@@ -66,11 +66,15 @@ class CallMemory {
   void report_unplaced(const CallerAnswer& answer, std::string_view fault);
   void recall_values(const Engine& engine, std::span<const std::span<const PastValue>> earlier, std::uint64_t session,
                      Result& result);
-  void note_rejected(const Engine& engine, const Result& result, const SessionHistory& session);
+  void note_rejected(const Engine& engine, Result& result, const SessionHistory& session);
+  /// Refuses the result's words that say the value, since the dialog may have resolved or respelt it.
+  void refuse_words(const Engine& engine, Result& result, std::uint64_t session, std::string_view slot,
+                    const Value& value);
   /// Refuses what one text in `context.rejected` names. `slot` is empty if it may be any slot's.
   void refuse_text(const Engine& engine, const Result& result, const SessionHistory& session, std::string_view slot,
                    std::string_view text);
   std::uint64_t last_turn_of_refusal(std::uint64_t session) const;
+  void report_unreadable_now(const Result& result);
   void warn(const std::string& sentence);
 
   Ids ids_;
@@ -86,6 +90,7 @@ class CallMemory {
   /// Tells this stream's unnamed callers from another's, for the guard.
   std::uint64_t stream_ = 0;
   std::string warning_;
+  bool has_reported_now_ = false;
   Arena arena_;
 };
 

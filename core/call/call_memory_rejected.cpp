@@ -1,6 +1,7 @@
 // How a `CallMemory` reads `context.rejected`.
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "core/call/call_memory.hpp"
@@ -10,6 +11,8 @@
 
 namespace credence {
 namespace {
+
+constexpr int kMaxLostZeros = 3;
 
 /// Visits the parts of a text that lists several values, and nothing if it has no separator.
 void for_each_listed(std::string_view text, std::string_view separators, auto&& visit) {
@@ -34,8 +37,11 @@ bool has_offered(const SessionHistory& session, std::uint64_t value_key) {
 
 /// `context.rejected` is a value, a list of them, or an object that holds those by slot name. A value under any other
 /// name may be any slot's.
-void CallMemory::note_rejected(const Engine& engine, const Result& result, const SessionHistory& session) {
+void CallMemory::note_rejected(const Engine& engine, Result& result, const SessionHistory& session) {
   constexpr int kMaxDepth = 4;
+  // Each costs as much as the result's own slots did.
+  constexpr int kMaxSoughtInWords = 16;
+  int count = 0;
   arena_.reset();
   const auto refuse = [&](const auto& self, std::string_view slot, const Value& value, int depth) -> void {
     if ((is_array(value) || is_object(value)) && depth < kMaxDepth) {
@@ -46,9 +52,22 @@ void CallMemory::note_rejected(const Engine& engine, const Result& result, const
       }
     } else if (!is_null(value) && !trimmed(value.text).empty()) {
       refuse_text(engine, result, session, slot, value.text);
+      if (++count <= kMaxSoughtInWords) refuse_words(engine, result, session.key, slot, value);
     }
   };
   refuse(refuse, {}, find_field(result.context, "rejected"), 0);
+}
+
+void CallMemory::refuse_words(const Engine& engine, Result& result, std::uint64_t session, std::string_view slot,
+                              const Value& value) {
+  for (const Slot& own : result.slots) {
+    if (result.masked || (!slot.empty() && own.name != slot)) continue;
+    Slot refused;
+    refused.name = own.name;
+    refused.value = value;
+    engine.finder().check_slot(result, refused);
+    if (words_key(refused) != 0) refusals_.add(session, past_value(refused), last_turn_of_refusal(session));
+  }
 }
 
 void CallMemory::refuse_text(const Engine& engine, const Result& result, const SessionHistory& session,
@@ -73,8 +92,13 @@ void CallMemory::refuse_text(const Engine& engine, const Result& result, const S
   refuse_as_written(text);
   for_each_listed(text, ",;|", refuse_as_written);
   for_each_typed_slot([&](std::string_view name) {
-    if (!refuse_as_read(name, text))
-      for_each_listed(text, ",;|/ ", [&](std::string_view part) { refuse_as_read(name, part); });
+    // A program that holds a code as a number loses its leading zeros.
+    std::string padded(text);
+    for (int zeros = 0; zeros <= kMaxLostZeros && (zeros == 0 || std::ranges::all_of(text, is_digit)); ++zeros) {
+      if (refuse_as_read(name, padded)) return;
+      padded.insert(0, 1, '0');
+    }
+    for_each_listed(text, ",;|/ ", [&](std::string_view part) { refuse_as_read(name, part); });
   });
   // What no type can read, and nobody offered, is like a "no" with an unknown id.
   if (!is_read && !has_offered(session, value_hash(text)))

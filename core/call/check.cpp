@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/base/error.hpp"
 #include "core/call/later_turn.hpp"
 #include "core/call/packed_turn.hpp"
+#include "core/slots/first_hypothesis.hpp"
 
 namespace credence {
 namespace {
@@ -93,6 +96,28 @@ bool may_go_back(const Engine& engine, const PastTurn& past, const PosedTurn& la
   return !repeats && !leaves_standing(engine, past, name);
 }
 
+/// Whether the turn may only finish an answer that the one before it began, as "the ninth" does after "in June".
+bool may_finish(const Engine& engine, const PastTurn& before, const Result& chosen) {
+  const std::string_view name = chosen.slots.front().name;
+  if (before.packed.empty() || !engine.finder().has_type(name) ||
+      std::ranges::count(before.values, PastValue::Status::refused, &PastValue::status) > 0)
+    return false;
+  thread_local Result earlier;
+  earlier.clear();
+  unpack_turn(before.packed, earlier);
+  if (earlier.prompt() != chosen.prompt()) return false;
+  const auto value_in = [&](std::initializer_list<const Result*> turns) {
+    std::string text;
+    std::vector<std::string_view> words;
+    for (const Result* turn : turns) {
+      for (const std::string_view word : first_hypothesis(*turn, words)) text.append(word) += ' ';
+    }
+    return engine.finder().find_in_text(name, text, chosen);
+  };
+  const std::optional<std::string> joined = value_in({&earlier, &chosen});
+  return joined && joined != value_in({&chosen}) && joined != value_in({&earlier});
+}
+
 /// The latest of the turns that hear the value best, or past the end if none could hold it. A slot that lists prompts
 /// is heard only under those. It fills in `posed` for that turn and all later ones.
 std::size_t choose_turn(const Engine& engine, const RecentTurns& turns, const Result& record,
@@ -128,6 +153,7 @@ std::size_t answer_check(const Engine& engine, SessionHistory& session, Result& 
       is_ambiguous |= turns[chosen].precedes_lost_turn;
       for (std::size_t i = 0; i < chosen && !is_ambiguous; ++i)
         is_ambiguous = turns[i].precedes_lost_turn || may_go_back(engine, turns[i], posed.at(i), answer);
+      is_ambiguous = is_ambiguous || (chosen + 1 < turns.size() && may_finish(engine, turns[chosen + 1], answer));
     }
     ++session.checks_made;
     if (!answer.id && !answer.checked.text.empty()) {

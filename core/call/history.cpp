@@ -146,6 +146,7 @@ std::uint64_t turn_fingerprint(const Result& result) {
 std::uint64_t words_key(const Slot& slot) {
   std::uint64_t key = 0;
   if (slot.hearing != Hearing::first || slot.ambiguous) return key;
+  if (slot.said_key != 0) return slot.said_key;
   for (const std::string_view word : slot.read_words) key = hash_pair(key, folded_hash(word));
   return key;
 }

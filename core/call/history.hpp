@@ -132,11 +132,14 @@ std::uint64_t text_key(const Result& result);
 /// See `PastValue::words_key`.
 std::uint64_t words_key(const Slot& slot);
 
+inline PastValue past_value(const Slot& slot) {
+  return {.slot = folded_hash(slot.name), .value_key = slot.value_key, .words_key = words_key(slot)};
+}
+
 /// The values by which a result can be refused: its slots', or without any its whole text.
 template <class Visit>
 void for_each_value(auto& result, Visit&& visit) {
-  for (auto& slot : result.slots)
-    visit(PastValue{.slot = folded_hash(slot.name), .value_key = slot.value_key, .words_key = words_key(slot)}, slot);
+  for (auto& slot : result.slots) visit(past_value(slot), slot);
   if (result.slots.empty()) visit(PastValue{kWholeText, text_key(result)}, result);
 }
 

@@ -9,6 +9,7 @@
 #include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
 #include "core/result/guess.hpp"
+#include "core/slots/keypad.hpp"
 
 namespace credence {
 namespace {
@@ -68,6 +69,8 @@ void Grounds::examine(Result& result) const {
     const ItemSummary* trained = is_scored ? summary_->find_slot(slot.name) : nullptr;
     examine_hearing(result, listed != nullptr && !listed->type.empty(), trained, slot);
     if (slot.ambiguous) slot.raise_doubt(Reason::ambiguous);
+    if (listed == nullptr && result.is_keypad() && may_be_misread_entry(result, slot))
+      slot.raise_doubt(Reason::unknown_slot);
     if (trained == nullptr) continue;
 
     slot.raise_doubt(doubt_of_fields(*trained, result, slot.features));
@@ -84,10 +87,13 @@ void Grounds::examine_hearing(const Result& result, bool typed, const ItemSummar
   if (!typed && !result.is_keypad()) {
     if (trained == nullptr) return;
     const HearingSummary& learned = trained->hearing;
+    const auto is_unspelled = [&] {
+      const auto known =
+          std::ranges::lower_bound(learned.unspelled_values, slot.value_key, {}, &UnspelledValue::value_key);
+      return known != learned.unspelled_values.end() && known->value_key == slot.value_key && known->is_cued(result);
+    };
     const bool is_trusted =
-        slot.hearing <= learned.usual ||
-        (result.is_wordless() ? learned.was_wordless
-                              : std::ranges::binary_search(learned.unspelled_values, slot.value_key));
+        slot.hearing <= learned.usual || (result.is_wordless() ? learned.was_wordless : is_unspelled());
     // What training showed of a recognizer's or an NLU's values says nothing of a value that is only being checked.
     if (is_trusted && !is_only_checked(slot, result)) return;
   }
@@ -131,6 +137,16 @@ std::vector<std::string> Grounds::causes_of(Reason reason, const Result& result,
       causes.push_back(cause_in_field(reason, needed, value, value_of(needed, shown, {})));
   }
   return causes;
+}
+
+bool Grounds::may_be_misread_entry(const Result& result, const Slot& slot) const {
+  const auto is_listed = [&](const Slot& other) { return config_.find_slot(other.name) != nullptr; };
+  const auto is_always_expected = [](const SlotConfig& listed) {
+    return !listed.type.empty() && listed.prompts.empty();
+  };
+  return std::cmp_greater(std::ranges::count_if(result.text.value_or(slot.value.text), is_digit), kMaxMenuKeys) &&
+         std::ranges::any_of(config_.slots, is_always_expected) && std::ranges::none_of(result.slots, is_listed) &&
+         (summary_ == nullptr || summary_->find_slot(slot.name) == nullptr || slot.name == "instance");
 }
 
 bool Grounds::has_unknown_prompt(const Result& result) const {

@@ -45,6 +45,8 @@ class Grounds {
   bool has_unknown_prompt(const Result& result) const;
   static void examine_hearing(const Result& result, bool typed, const ItemSummary* trained, Slot& slot);
   std::uint8_t unusual_extremes(const Result& result) const;
+  /// Whether a keyed slot that nobody listed may be an entry that the expected type could not read.
+  bool may_be_misread_entry(const Result& result, const Slot& slot) const;
   bool was_only_supplied(const Slot& slot) const;
   bool is_redefined(const Slot& slot) const;
 

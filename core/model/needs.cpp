@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/text.hpp"
+
 namespace credence {
 
 std::uint8_t lacking_scores(const Result& result) {
@@ -23,6 +25,18 @@ std::uint8_t extreme_of(const Result& result) {
   const bool alike = allows(result.confidence) && std::ranges::all_of(result.words, allows, &Word::confidence) &&
                      std::ranges::all_of(result.slots, allows, &Slot::confidence);
   return alike && possible != (kAllZero | kAllOne) ? possible : 0;
+}
+
+bool UnspelledValue::is_cued(const Result& result) const {
+  const auto has_cue = [&](std::string_view text) {
+    bool is_found = false;
+    for_each_word(text, [&](std::string_view word) {
+      is_found = is_found || std::ranges::binary_search(cues, folded_hash(word));
+    });
+    return is_found;
+  };
+  return cues.empty() || std::ranges::any_of(result.words, has_cue, &Word::text) || has_cue(result.text.value_or("")) ||
+         std::ranges::any_of(result.alternatives, has_cue, &Alternative::text);
 }
 
 }  // namespace credence

@@ -46,14 +46,27 @@ struct NeededField {
   static void members(auto& self, auto& archive) { archive(self.map, self.name, self.is_number, self.categories); }
 };
 
+/// A value that was often right without being spelled, as `dontcare` is for "any will do".
+struct UnspelledValue {
+  std::uint64_t value_key = 0;
+  /// The `folded_hash` of each word that mostly came with the value; rising. Empty unless nearly every such answer had
+  /// one.
+  std::vector<std::uint64_t> cues;
+
+  /// Whether some hypothesis has a cue, or none is needed.
+  bool is_cued(const Result& result) const;
+
+  static void members(auto& self, auto& archive) { archive(self.value_key, self.cues); }
+};
+
 /// How far a slot's right values could be found in the words.
 struct HearingSummary {
   /// False if the model does not say. Then only a value in the first hypothesis is accepted.
   bool is_known = false;
   /// The worst hearing that was common among the right values.
   Hearing usual = Hearing::first;
-  /// The `value_key` of each value that was often right without being spelled, such as `dontcare`; rising.
-  std::vector<std::uint64_t> unspelled_values;
+  /// By rising key.
+  std::vector<UnspelledValue> unspelled_values;
   /// Whether the slots pointed at their words, where the results had any.
   bool had_words = true;
   /// Most results had no words at all, so there was nothing to hear a value in.

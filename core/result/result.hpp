@@ -116,6 +116,8 @@ struct Slot : Judgement {
   bool found = false;
   /// The same for all spellings of one value.
   std::uint64_t value_key = 0;
+  /// The same for all wordings that may mean one day, as "Friday" and "the ninth" may. 0 for other types.
+  std::uint64_t said_key = 0;
   /// The keys of the other values that the first few alternatives give.
   std::span<const std::uint64_t> alternative_keys;
   /// The words of the hypothesis that its type read, as they are written there.

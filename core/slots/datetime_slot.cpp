@@ -86,7 +86,8 @@ const SlotTypeEntry kTimeType{"time", {}, read_moment_options<false, true>};
 const SlotTypeEntry kDateTimeType{"datetime", {}, read_moment_options<true, true>};
 
 bool DateTimeSlot::says(const Reading& heard, std::string_view value, const Result& result) const {
-  return heard.value == value ||
+  if (heard.value == value) return true;
+  return !has_unreadable_now(result) &&
          resolves_to(heard.value, value,
                      {.today = today_of(result), .half_day_is_open = heard.ambiguous, .weekday = heard.weekday});
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/result/guess.hpp"
+#include "core/slots/resolved_moment.hpp"
 #include "core/slots/thread_scratch.hpp"
 #include "core/slots/value_hash.hpp"
 
@@ -119,6 +120,7 @@ void GrammarSlot::take_reading(Reading& reading, std::size_t rank, Result& resul
   if (rank == 0 && !result.words.empty()) slot.words = result.arena.keep<std::uint32_t>(reading.words);
   take_words(hypotheses[rank], reading, result.arena, slot);
   slot.ambiguous = reading.ambiguous;
+  if (topic_ == Topic::moment) slot.said_key = likeliest_day_key(reading.value, result);
   slot.hearing = rank == 0 ? Hearing::first : Hearing::alternative;
   if (!reading.rival.empty()) slot.runner_up = Value::of_string(result.arena.keep(reading.rival));
   const std::array features{Field{"rank", Value::of_number(rank)}, Field{kCloseness, ratio(reading.closeness, 1)}};

@@ -11,8 +11,6 @@
 namespace credence {
 namespace {
 
-constexpr std::size_t kMaxMenuKeys = 2;
-
 bool has_digits(std::string_view text) { return std::ranges::any_of(text, is_digit); }
 
 /// The value without what VoiceXML's built-in grammars add to the keys: a currency's code or sign before an amount, and

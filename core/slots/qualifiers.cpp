@@ -88,7 +88,9 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
     if (!is_amount && before.removes) return true;
     if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
-    if (!before.is_harmless(grammar::Topic::choice) && !before.is(Term::hesitation, Term::filler)) break;
+    if (before.is_harmless(grammar::Topic::choice) || before.is(Term::hesitation, Term::filler)) continue;
+    // A verb may stand between, as in "I can't eat Thai".
+    return at != words.begin() && meaning_of(at[-1]).is(Term::negation) && !pauses(at[-1]);
   }
   return false;
 }

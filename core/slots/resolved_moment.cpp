@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <string>
 
 #include "core/base/text.hpp"
+#include "core/slots/value_hash.hpp"
 
 namespace credence::grammar {
 namespace {
@@ -57,6 +59,26 @@ bool day_resolves_to(std::string_view said, std::string_view supplied, const Cir
   return ahead.count() <= 1 || ahead.count() == 11;
 }
 
+/// None for a whole date, and for one that names no day.
+std::optional<std::chrono::sys_days> next_day_that_fits(std::string_view said, std::chrono::sys_days today) {
+  namespace chrono = std::chrono;
+  if (const std::optional<CalendarDate> part = parse_iso_date(said)) {
+    if (part->year != 0 || part->day == 0) return std::nullopt;
+    const chrono::year_month_day now(today);
+    for (int step = 0; step <= 2; ++step) {
+      const chrono::year_month month = part->month == 0 ? now.year() / now.month() + chrono::months(step)
+                                                        : (now.year() + chrono::years(step)) / part->month;
+      if (const chrono::year_month_day day = month / part->day; day.ok() && day >= now) return day;
+    }
+    return std::nullopt;
+  }
+  const chrono::days step(said.starts_with("last-") ? -1 : 1);
+  for (int count = 1; count <= 7; ++count) {
+    if (said.ends_with(kWeekdays[chrono::weekday(today + count * step).c_encoding()])) return today + count * step;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::chrono::sys_days> exact_day(const CalendarDate& date) {
@@ -72,6 +94,21 @@ CalendarDate calendar_date(std::chrono::year_month_day day) {
 std::optional<std::chrono::sys_days> today_of(const Result& result) {
   const std::optional<CalendarDate> date = parse_iso_date(find_field(result.context, "now").text.substr(0, 10));
   return date ? exact_day(*date) : std::nullopt;
+}
+
+bool has_unreadable_now(const Result& result) {
+  const Value now = find_field(result.context, "now");
+  return now && now.text != "null" && !today_of(result);
+}
+
+std::uint64_t likeliest_day_key(std::string_view said, const Result& result) {
+  const std::optional<std::chrono::sys_days> today = today_of(result);
+  const std::string_view day = today ? DayAndTime(said).day : "";
+  const std::optional<std::chrono::sys_days> next = day.empty() ? std::nullopt : next_day_that_fits(day, *today);
+  if (!next) return value_hash(said);
+  std::string whole;
+  calendar_date(*next).append_to(whole);
+  return value_hash(whole.append(said.substr(day.size())));
 }
 
 std::size_t time_mark(std::string_view value) {

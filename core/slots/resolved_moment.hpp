@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -21,6 +22,12 @@ std::optional<std::chrono::sys_days> today_of(const Result& result);
 
 /// The position of the `T` before a time, or else the end.
 std::size_t time_mark(std::string_view value);
+
+/// The `value_key` of a canonical value, with its day filled in as the next that fits, if today is known.
+std::uint64_t likeliest_day_key(std::string_view said, const Result& result);
+
+/// Whether `context.now` is there, but gives no date.
+bool has_unreadable_now(const Result& result);
 
 struct Circumstances {
   std::optional<std::chrono::sys_days> today;

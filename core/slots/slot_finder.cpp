@@ -139,8 +139,7 @@ void SlotFinder::settle_lone_slot(Result& result, Slot& slot, WordSharing& shari
   for (const ListedSlot& listed : slots_->typed) {
     Slot other;
     other.name = listed.name;
-    if (listed.name != slot.name && listed.is_expected(result.prompt()) &&
-        listed.type->find(result, sharing.hypotheses(), other))
+    if (listed.name != slot.name && listed.is_expected(result.prompt()) && sharing.find(*listed.type, result, other))
       others.push_back(other);
   }
   settle_unread_words(slot, others, slots_->learned_words, result);
@@ -165,6 +164,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
   }
   if (result.is_keypad() && slot.doubt != Reason::invalid) heard.hearing = hear_keys(result, slot, heard);
   slot.hearing = heard.hearing;
+  slot.said_key = heard.said_key;
   slot.read_words = heard.read_words;
   slot.unread_words = heard.unread_words;
   slot.ambiguous |= heard.ambiguous || spans_speakers(heard, result);

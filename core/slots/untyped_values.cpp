@@ -77,7 +77,8 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     }
     // As a quantity, "oh five two" would say 52.
     const bool may_be_quantity = !only_digits || supplied.value.kind == Value::Kind::number;
-    if (may_be_quantity && !std::isnan(number_in(value)) && try_type(*number_, result, supplied, heard)) return;
+    const bool is_amount = !std::isnan(number_in(value.substr(value.starts_with('$') ? 1 : 0)));
+    if (may_be_quantity && is_amount && try_type(*number_, result, supplied, heard)) return;
     if (may_be_moment && !moment_first && try_type(*datetime_, result, supplied, heard)) return;
   } else if (supplied.value.kind == Value::Kind::flag || equal_ignoring_case(value, "yes") ||
              equal_ignoring_case(value, "no")) {
@@ -109,6 +110,7 @@ bool UntypedValues::try_type(const SlotType& type, Result& result, const Slot& s
   Slot read;
   if (!ground_by_type(type, result, supplied, read) || read.hearing >= heard.hearing) return false;
   heard.hearing = read.hearing;
+  heard.said_key = read.said_key;
   heard.words = read.words;
   heard.read_words = read.read_words;
   // Without words of its own it is one of several values, which is usual where an NLU has filled several slots.

@@ -6,6 +6,7 @@ sources = files(
   'certificate.cpp',
   'change_point.cpp',
   'confusions.cpp',
+  'cues.cpp',
   'curve.cpp',
   'dataset.cpp',
   'description.cpp',

@@ -7,6 +7,7 @@
 #include "core/base/hash.hpp"
 #include "core/evidence/evidence_source.hpp"
 #include "core/slots/slot_type.hpp"
+#include "learn/training/cues.hpp"
 #include "learn/training/folds.hpp"
 #include "learn/training/lexicon_builder.hpp"
 
@@ -95,7 +96,7 @@ class HearingCounts {
       all += first + alternative + nowhere;
       if (key != kSecret && counts.callers.size() >= kMinCallers &&
           nowhere >= kUnspelledShare * (first + alternative + nowhere)) {
-        summary.unspelled_values.push_back(key);
+        summary.unspelled_values.push_back({key});
       } else {
         in_alternatives += alternative;
         unheard += nowhere;
@@ -156,6 +157,7 @@ void record_needs(std::span<const Example> examples, const std::set<Source>& lea
     slot.needed_fields = slots[slot.name].first.needed(learned);
     slot.hearing = slots[slot.name].second.summary();
   }
+  learn_cues(examples, summary);
   for (const auto& [name, count] : recognizers) {
     if (!name.empty() && count >= enough_cases(labelled)) summary.recognizers.emplace_back(name);
   }

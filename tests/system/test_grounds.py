@@ -83,6 +83,9 @@ def test_a_value_without_a_type_is_trusted_unheard_only_as_training_showed(tmp_p
         ("NORTH-INDIAN", "north indian", "accept"),
         ("des CRÊPES!", "crêpes", "accept"),
         ("any will do", "thai", "confirm"),
+        ("oh any", "dontcare", "accept"),
+        ("thai", "dontcare", "confirm"),
+        ("an agent, please", "dontcare", "confirm"),
         ("thailand", "thai", "confirm"),
         ("north", "north indian", "confirm"),
     ]
@@ -92,6 +95,16 @@ def test_a_value_without_a_type_is_trusted_unheard_only_as_training_showed(tmp_p
     assert [(result["decision"], result.get("reason")) for result in apply(config, asked)] == [
         (decision, "not-heard" if decision == "confirm" else None) for *_, decision in cases
     ]
+
+
+def test_an_unspelled_value_with_no_usual_wording_needs_none(tmp_path):
+    def wording(number):
+        return "".join(chr(ord("g") + int(digit)) for digit in str(number))
+
+    log = [
+        one | {"text": wording(one["id"])} if "any" in one["text"] and one["id"] % 2 else one for one in menu(1500, 1)
+    ]
+    assert accepted(apply(train(tmp_path, log), [said("whichever", ("food", "dontcare"))])) == [True]
 
 
 def test_a_value_needs_no_words_only_if_the_recognizer_sends_none(tmp_path):
@@ -254,6 +267,25 @@ def test_one_prompt_of_many_that_sticks_is_soon_not_accepted(scripted_config):
     expected = [was and number % 12 != 4 for number, was in enumerate(accepted(apply(scripted_config, sound)))]
     decisions = accepted(apply(scripted_config, log))
     assert any(decisions[4:120:12]) and decisions[50 * 12 :] == expected[50 * 12 :]
+
+
+@pytest.mark.parametrize(("prompt", "lowest", "highest"), [("c", 0.99, 0.9999), ("new", 0.1, 0.3)])
+def test_odd_scores_at_one_prompt_stop_only_its_answers(scripted_config, prompt, lowest, highest):
+    draw = random.Random(1)
+    sound = scripted(example_log("zip.train"), SCRIPT)
+    odd = {
+        number for number, one in enumerate(sound) if one["context"]["prompt"] in ("cde" if prompt == "new" else "c")
+    }
+    log = [
+        stuck_at(draw.uniform(lowest, highest), [one])[0] | {"context": {"prompt": prompt}} if number in odd else one
+        for number, one in enumerate(sound)
+    ]
+    log = [one | {"slots": []} if one["context"]["prompt"] == "new" else one for one in log]
+    done = credence("apply", "--config", scripted_config, stdin=lines(log))
+    assert done.stderr.count("Warning") == 1
+    assert ('at the prompt "c"' if prompt == "c" else "that training seldom or never had") in done.stderr
+    expected = [was and number not in odd for number, was in enumerate(accepted(apply(scripted_config, sound)))]
+    assert accepted(records(done.stdout))[150 * 12 :] == expected[150 * 12 :]
 
 
 def test_keys_are_accepted_while_the_scores_of_speech_stick(zip_config):
@@ -465,6 +497,10 @@ LAST_DECISIONS = [
             ("seat 12 A", "12", "ambiguous"),
             ("twelve a", "12A", None),
             ("thai won't work", "thai", "ambiguous"),
+            ("i can't eat thai", "thai", "ambiguous"),
+            ("i'm allergic to thai", "thai", "ambiguous"),
+            ("fifty dollars", "$50", None),
+            ("fifty euros", "$50", "not-heard"),
         ]
     ),
     *(
@@ -530,6 +566,22 @@ LAST_DECISIONS = [
         "denied",
     ),
     ([said("april ninth", id="a"), refusal("a", "day"), said("april ninth", ("day", "2027-04-09"))], "denied"),
+    *(
+        ([said(first, id="a", **NOW), refusal("a", "day"), said(again, *supplied, **NOW)], reason)
+        for first, again, supplied, reason in [
+            ("april ninth", "the ninth", [], "denied"),
+            ("april ninth", "friday", [], "denied"),
+            ("april ninth", "the ninth of april", [("day", "2027-04-09")], "denied"),
+            ("tomorrow", "april ninth", [], "denied"),
+            ("next tuesday", "april thirteenth 2027", [], "denied"),
+            ("april ninth", "april ninth 2028", [], "unknown-slot"),
+            ("april ninth", "saturday", [], "unknown-slot"),
+        ]
+    ),
+    ([said("april ninth", context={"rejected": "2027-04-09"})], "denied"),
+    ([said("two bags", ("food", "two bags"), context={"rejected": {"food": "2 bags"}})], "denied"),
+    ([said("two bags", ("food", "two bags"), context={"rejected": {"food": "3 bags"}})], None),
+    ([said("02134", context={"prompt": "z", "rejected": 2134})], "denied"),
     ([said("thai", ("food", "thai")), said("thanks"), check("food", "thai")], None),
     *(
         ([said("thai", ("food", "thai")), said(text, ("area", "north")), check("food", "thai")], reason)
@@ -623,6 +675,31 @@ def test_an_answer_to_another_question_may_change_a_value_too(tmp_path, later, s
     (tmp_path / "ivr.yaml").write_text("slots: {day: {type: date, prompts: [d]}, hour: {type: time, prompts: [h]}}")
     log = [said("april ninth", context={"prompt": "d"}), said(later, context={"prompt": "h"}), check("day", "--04-09")]
     assert apply(tmp_path / "ivr.yaml", log)[-1]["slots"][0].get("ambiguous", False) != stands
+
+
+@pytest.mark.parametrize("now", [1807175700, "04/08/2027", "Thu, 08 Apr 2027 09:15:00 GMT"])
+def test_no_date_is_filled_in_while_today_cannot_be_read(mixed_config, now):
+    log = [said("friday", ("day", "2023-10-06"), id=number, context={"now": now}) for number in range(2)]
+    done = credence("apply", "--config", mixed_config, stdin=lines(log))
+    assert [result["reason"] for result in records(done.stdout)] == ["not-heard"] * 2
+    assert done.stderr.count("context.now") == 1
+
+
+@pytest.mark.parametrize(("before", "is_ambiguous"), [("in june", True), ("friday", None), ("hello", None)])
+def test_a_turn_may_only_finish_the_one_before(mixed_config, before, is_ambiguous):
+    log = [said(before), said("the ninth"), check("day", "2027-04-09")]
+    assert apply(mixed_config, log)[-1]["slots"][0].get("ambiguous") == is_ambiguous
+
+
+@pytest.mark.parametrize(("keys", "is_accepted"), [("9805", False), ("980521", False), ("98052", True), ("2", True)])
+def test_an_entry_that_the_type_cannot_read_is_not_accepted_under_another_name(keys, is_accepted):
+    assert accepted(apply(ZIP_CONFIG, [said(" ".join(keys), ("instance", keys), **KEYS)])) == [is_accepted]
+
+
+def test_a_check_shares_the_words_among_slots_as_the_turn_did(tmp_path):
+    (tmp_path / "ivr.yaml").write_text("slots: {party: {type: number}, day: {type: date}, hour: {type: time}}")
+    log = [said("for four on friday at seven pm"), check("day", "friday"), check("hour", "19:00")]
+    assert [result["slots"][0].get("ambiguous") for result in apply(tmp_path / "ivr.yaml", log)[1:]] == [None, None]
 
 
 def test_feedback_that_names_nothing_is_reported_a_few_times_and_passed_on(mixed_config):

@@ -159,7 +159,8 @@ never-harmless: but, than, more, less, fewer, least, most, over, under, above, b
 retractions: actually, instead, meant, mistake(|n|s), misheard, misread, misspoke, typo, oops, whoops, correction, redo,
   undo, scratch, scrap, erase, forget, ignore, disregard, nevermind, mean, make, change, switch, rather, thought, hang
 # Before a value, these take it away.
-removals: cancel, remove, delete, drop, skip, scratch, forget, ignore, non, longer
+removals: cancel, remove, delete, drop, skip, scratch, forget, ignore, non, longer, replace, avoid, hate, dislike,
+  allergic
 
 # For labels: how a transcriber may write out what a recognizer abbreviates, or the reverse.
 spoken-forms:
