@@ -58,6 +58,12 @@ struct Meaning {
   bool retracts : 1 = false;
   /// It takes away the value after it, as "cancel" does.
   bool removes : 1 = false;
+  /// After a number, it says what is counted, as "people" does.
+  bool is_counted : 1 = false;
+  /// It makes a share of the number beside it, as "percent" does.
+  bool is_percent : 1 = false;
+  /// A set phrase whose words do not mean what they do alone, like "good morning".
+  bool is_aside : 1 = false;
   /// Some longer phrase begins with it.
   bool begins_phrase : 1 = false;
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/arena.hpp"
+#include "core/language/characters.hpp"
 #include "core/language/language.hpp"
 
 namespace credence::grammar {
@@ -28,6 +29,8 @@ struct Token : Meaning {
   /// A numeral's digits, and otherwise empty. Its `value` is the largest int if it has more than nine.
   std::string_view digits() const { return is(Term::numeral) ? text : std::string_view(); }
   bool is_number() const { return is(Term::numeral, Term::cardinal, Term::ordinal, Term::scale); }
+  /// It stands for a word that another slot has read.
+  bool is_taken() const { return text == kTakenWord; }
   /// One digit, in any form.
   bool is_digit() const { return is(Term::oh) || digits().size() == 1 || (is(Term::cardinal) && value < 10); }
 };

@@ -1,5 +1,7 @@
 #include "core/slots/clock.hpp"
 
+#include <cstdlib>
+
 #include "core/language/numbers.hpp"
 
 namespace credence::grammar {
@@ -35,6 +37,20 @@ std::optional<int> read_minutes_before_hour(Cursor& cursor) {
   if (!is_past && !is_to) return std::nullopt;
   cursor = at + 1;
   return is_past ? *minutes : -*minutes;
+}
+
+/// Whether what was read as the minutes of a time could be another hour of its day. Only a clock of 24 hours has more
+/// than twelve.
+bool may_be_hour(int minutes, const ClockTime& time, Cursor end) {
+  return minutes <= 12 ||
+         (minutes <= 24 && time.is_definite && !end[-1].is(Term::named_hour) && !end->is(Term::meridiem));
+}
+
+/// Whether the figures at `minutes` are set apart from the hour before them, unlike those of "10:11" and "ten eleven".
+bool stands_apart(Cursor minutes) {
+  if (minutes->value == 0 || minutes->digits().starts_with('0')) return false;
+  if (minutes->is(Term::numeral)) return minutes->joint != ':' && minutes->joint != '.';
+  return minutes->follows_pause || minutes->joint == '-';
 }
 
 /// The minutes that follow the hour in "tres y media", "trois heures moins le quart" or "drei Uhr fünf".
@@ -90,9 +106,11 @@ Figures read_clock_figures(Cursor& at, ClockTime& time) {
     time.is_definite = true;
     return skip(++at, Term::hours) ? Figures::time : Figures::bare;
   }
+  const Cursor minutes = at;
   const std::optional<int> minute = read_digit_pair(at);
   if (!minute) return is_named ? Figures::time : Figures::bare;
   time.minute = *minute;
+  time.may_be_span = stands_apart(minutes);
   if (at->joint == ':' && at->digits().size() == 2) time.second = at++->value;
   return Figures::time;
 }
@@ -110,8 +128,11 @@ Figures read_hour_onwards(Cursor& at, const Language& language, ClockTime& time)
   const bool has_minutes = time.minute != 0 || (at - start > 1 && figures == Figures::time);
   if (skip(at, Term::hour_mark)) figures = Figures::time;
   if (!has_minutes && language.has_minutes_after_hour()) {
+    const Cursor link = at;
     if (const auto minutes = read_minutes_after_hour(at)) {
       time.minute = *minutes;
+      // "10 Uhr - 11 Uhr" names the unit twice.
+      time.may_be_span = link->follows_pause || link->joint == '-' || at->is(Term::hour_mark);
       figures = Figures::time;
       if (at->is(Term::hour_mark)) ++at;
     }
@@ -150,6 +171,7 @@ void ClockTime::append_to(std::string& out) const {
 std::optional<ClockTime> read_clock_time(Cursor& cursor, const Language& language, bool only_times) {
   Cursor at = cursor;
   std::optional<int> offset = read_minutes_before_hour(at);
+  const bool has_bare_count = offset && at[-1].is(Term::to, Term::until) && at[-2].is_number();
   if (at->is(Term::half_to)) offset = offset.value_or(0) - at++->value;
   ClockTime time;
   const Figures figures = read_hour_onwards(at, language, time);
@@ -159,6 +181,8 @@ std::optional<ClockTime> read_clock_time(Cursor& cursor, const Language& languag
   if (offset) time.minute = *offset;
 
   const bool is_24_hour = time.hour == 0 || time.hour > 12;
+  time.is_definite |= is_24_hour;
+  time.may_be_span = (time.may_be_span || has_bare_count) && may_be_hour(std::abs(time.minute), time, at);
   if (at->is(Term::meridiem)) {
     const int hour = time.hour % 12 + at++->value;
     if (is_24_hour && hour != time.hour) return std::nullopt;
@@ -167,7 +191,6 @@ std::optional<ClockTime> read_clock_time(Cursor& cursor, const Language& languag
   } else if (!offset && figures == Figures::bare && !is_announced(cursor, at, only_times)) {
     return std::nullopt;
   }
-  time.is_definite |= is_24_hour;
   cursor = at;
   return time;
 }

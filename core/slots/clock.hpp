@@ -15,8 +15,12 @@ struct ClockTime {
   int second = 0;
   /// `hour` is from 0 to 23. Otherwise it is from 1 to 12, in either half of the day.
   bool is_definite = false;
+  /// The words may name two hours, as "10 to 11" and "10-11" do.
+  bool may_be_span = false;
 
-  bool operator==(const ClockTime&) const = default;
+  bool operator==(const ClockTime& other) const {
+    return hour == other.hour && minute == other.minute && second == other.second && is_definite == other.is_definite;
+  }
   /// Whether people differ on which half of the day is meant, as with "four at night".
   bool is_at_edge_of(Period period) const;
   /// Settles the half of the day. False if the period contradicts it.

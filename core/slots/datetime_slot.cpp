@@ -170,7 +170,7 @@ Outcome DateTimeSlot::write(Moment moment, const Result& result, Reading& readin
   if (wanted_.time && moment.time) {
     if (!reading.value.empty()) reading.value += 'T';
     moment.time->append_to(reading.value);
-    reading.ambiguous |= !moment.time->is_definite;
+    reading.ambiguous |= !moment.time->is_definite || moment.time->may_be_span;
   }
   return reading.value.empty() ? Outcome::absent : Outcome::found;
 }

@@ -84,7 +84,12 @@ void GrammarSlot::list_unread(Hypothesis& hypothesis, Reading& reading) const {
   if (reading.words.size() == hypothesis.words().size()) return;
   std::ranges::sort(reading.understood);
   for (Cursor at = hypothesis.tokens(language_); !at->is(Term::end); ++at) {
-    for (std::uint32_t word = at->first_word; word <= at->last_word && !at->is_harmless(topic_); ++word) {
+    // The "good" of "good morning" is not harmless if the value is the "morning".
+    const auto is_used = [&](std::uint32_t word) { return word >= at->first_word && word <= at->last_word; };
+    if (at->is_harmless(topic_) &&
+        !(at->is_aside && topic_ == Topic::choice && std::ranges::any_of(reading.words, is_used)))
+      continue;
+    for (std::uint32_t word = at->first_word; word <= at->last_word; ++word) {
       if (!std::ranges::binary_search(reading.words, word) && !std::ranges::binary_search(reading.understood, word))
         reading.leave_unread(word, word, at->may_prove_harmless());
     }

@@ -1,5 +1,8 @@
 #include "core/slots/moment.hpp"
 
+#include <algorithm>
+
+#include "core/language/numbers.hpp"
 #include "core/slots/spoken_date.hpp"
 
 namespace credence::grammar {
@@ -16,6 +19,20 @@ bool is_loose_end(Cursor at) {
 std::optional<ShiftedUnit::Unit> shiftable_unit(Cursor at) {
   if (at->is(Term::month_unit)) return at->value == 1 ? ShiftedUnit::Unit::month : ShiftedUnit::Unit::year;
   return at->is(Term::day_unit) && at->value == 7 ? std::optional(ShiftedUnit::Unit::week) : std::nullopt;
+}
+
+/// Whether the year of the date from `start` up to `end` may be more days or an hour, as in "April 9-12" and "April
+/// twenty, twenty-one". The year of "9-Apr-12", "April 9 '12" and "April ninth of twelve" cannot.
+bool has_doubtful_year(const CalendarDate& date, Cursor start, Cursor end) {
+  const int last_digits = date.year % 100;
+  if (date.year == 0 || last_digits < 10 || last_digits > 31 || !end[-1].is_number()) return false;
+  const Cursor month = std::find_if(start, end, [](const Token& token) { return token.is(Term::month); });
+  if (month == end) return false;
+  const Cursor year = end - (is_compound(end - 2, Term::cardinal) && end[-1].value != last_digits ? 2 : 1);
+  if (!date.lacks_century)
+    return year->value < 100 && (year->follows_pause || (year->joint == '-' && year->is(Term::numeral)));
+  const bool is_written = year == month + 1 && year->joint != ' ' && year->joint == month->joint;
+  return !is_written && year->joint != '\'' && !year[-1].is(Term::of);
 }
 
 class MomentReader {
@@ -82,6 +99,7 @@ class MomentReader {
   bool read_date(Cursor& at) {
     Cursor end = at;
     std::optional<CalendarDate> date = read_calendar_date(end, locale_, !wanted_.time);
+    tokens_.reading().ambiguous |= wanted_.day && date && has_doubtful_year(*date, at, end);
     const bool may_guess = wanted_.whole_date && tokens_.reading().may_guess && (!date || date->year == 0);
     if (const auto guess = may_guess ? guess_whole_date(at, locale_) : std::nullopt) {
       date = guess;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "core/slots/slot_registry.hpp"
 #include "core/slots/token_slot.hpp"
 
@@ -8,7 +10,14 @@ namespace credence::grammar {
 /// A quantity, as a plain decimal: "two hundred and five", "minus three point five", "$1,250.50", "half a dozen".
 class NumberSlot final : public TokenSlot {
  public:
-  NumberSlot(double min, double max, const Locale& locale) : TokenSlot(locale, Topic::quantity), min_(min), max_(max) {}
+  struct Options {
+    double min = std::numeric_limits<double>::lowest();
+    double max = std::numeric_limits<double>::max();
+    /// The dialog asks for a percentage.
+    bool is_percent = false;
+  };
+
+  NumberSlot(const Options& options, const Locale& locale) : TokenSlot(locale, Topic::quantity), options_(options) {}
 
  private:
   Outcome read_tokens(TokenReading& tokens, const Result& result) const override;
@@ -16,8 +25,7 @@ class NumberSlot final : public TokenSlot {
   bool adds_unsaid(std::string_view supplied, const Reading& reading, Hypothesis& said) const override;
   Outcome write(double value, Reading& reading) const;
 
-  double min_;
-  double max_;
+  Options options_;
 };
 
 extern const SlotTypeEntry kNumberType;

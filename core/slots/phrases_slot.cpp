@@ -63,6 +63,11 @@ bool shares_word_with_unknown(std::span<const PhraseBook::Mention> all, const Ph
          (own != &all.back() && is_unknown(own[1]) && own[1].first_word == own->last_word);
 }
 
+/// `list` holds folded words.
+bool is_listed(std::string_view word, std::span<const std::string> list) {
+  return std::ranges::find(list, folded_view(word)) != list.end();
+}
+
 bool is_skipped_as_hesitation(Words words, std::uint32_t word, const Reading& reading, const Language& language) {
   return !std::ranges::binary_search(reading.words, word) && language.is_hesitation(folded_view(words[word]));
 }
@@ -108,6 +113,11 @@ Outcome PhrasesSlot::read(Hypothesis& hypothesis, const Result& result, Reading&
   const Mention* denial = nullptr;
   bool denial_is_open = false;
   bool heard_denied_value = false;
+  // The "account" of "savings account".
+  const auto names_kind = [&](const Mention& mention) {
+    return mention.kind == Mention::Kind::unknown && value != nullptr &&
+           mention.first_word == reading.words.back() + 1 && is_listed(hypothesis.words()[mention.first_word], kinds_);
+  };
   for (const Mention& mention : mentions) {
     const std::string* said = book_->value_of(mention.wording, number_);
     if (mention.kind == Mention::Kind::phrase && denial != nullptr) {
@@ -123,7 +133,7 @@ Outcome PhrasesSlot::read(Hypothesis& hypothesis, const Result& result, Reading&
       // A denial is open in "I don't want to talk to sales".
       reading.ambiguous |= denial_is_open || mention.is_ambiguous || shares_word_with_unknown(mentions, mention);
       if (const std::string* rival = book_->value_of(mention.rival, number_)) reading.rival = *rival;
-    } else if (mention.kind == Mention::Kind::phrase) {
+    } else if (mention.kind == Mention::Kind::phrase || names_kind(mention)) {
       reading.understand(mention.first_word, mention.last_word);
     }
     if (mention.kind != Mention::Kind::link) denial = mention.kind == Mention::Kind::denial ? &mention : nullptr;
@@ -131,8 +141,22 @@ Outcome PhrasesSlot::read(Hypothesis& hypothesis, const Result& result, Reading&
   }
   if (value == nullptr) return heard_denied_value ? Outcome::contradicted : Outcome::absent;
   reading.value = *value;
-  reading.ambiguous |= has_initials(hypothesis.words(), reading, language());
+  reading.ambiguous |=
+      has_initials(hypothesis.words(), reading, language()) || may_be_verb(hypothesis.words(), reading.words.front());
   return Outcome::found;
+}
+
+bool PhrasesSlot::may_be_verb(Words words, std::uint32_t first) const {
+  if (first == 0) return false;
+  const std::string_view word = folded_view(words[first]);
+  if (std::ranges::none_of(verb_endings_, [&](const std::string& ending) { return word.ends_with(ending); }))
+    return false;
+  for (std::uint32_t at = first; at-- > 0;) {
+    if (is_listed(words[at], verb_leads_)) return true;
+    const Meaning before = language().meaning(folded_view(words[at]));
+    if (!before.is(Term::hesitation, Term::filler) && !before.retracts) break;
+  }
+  return false;
 }
 
 /// A program does not hesitate, so the "er" of "metformin er" is a part of its value.

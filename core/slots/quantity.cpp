@@ -87,6 +87,8 @@ class QuantityReader {
   /// "One two five", digit by digit, a whole number, or the "a" of "a dozen" and "a dollar".
   bool read_integer_part() {
     if (at_->is(Term::cardinal) && at_->is_digit() && at_[1].is_digit()) {
+      // "Two, three" may be a rough count.
+      is_ambiguous_ |= at_[1].value == at_->value + 1 && !at_[2].is_digit();
       while (at_->is_digit()) number_.append_digit(at_++->value);
       return true;
     }

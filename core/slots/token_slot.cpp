@@ -8,6 +8,18 @@ namespace {
 bool is_link(const Token& token) { return token.is(Term::the, Term::of, Term::at, Term::in, Term::on, Term::about); }
 bool is_figure(const Token& token) { return token.is_number() || token.is(Term::oh, Term::repeat); }
 
+/// Whether a word such as "no" only corrects what the dialog said, given that no value came before it.
+bool only_corrects(Cursor at) {
+  if (!at->is(Term::correction)) return false;
+  if (at->value == 0 || at[1].follows_pause) return true;
+  // With the value 1 it also means "not". With 2 it means "not any" in "there is no Friday" and in "no one".
+  const bool opens_clause = at->follows_pause || at[-1].is(Term::end, Term::correction, Term::oh) || at[-1].retracts;
+  const bool is_nobody =
+      at[1].is(Term::cardinal) && at[1].value == 1 && !is_figure(at[2]) &&
+      !at[2].is(Term::point, Term::dollars, Term::meridiem, Term::oclock, Term::day_unit, Term::month_unit);
+  return at->value == 2 && !is_nobody && (opens_clause || at[1].is(Term::other));
+}
+
 bool is_homophone_beside_number(Cursor at) {
   return at->homophone != 0 && (is_figure(at[-1]) || is_figure(at[1]) || at[-1].is(Term::month) ||
                                 at[1].is(Term::meridiem, Term::oclock, Term::dollars));
@@ -37,6 +49,8 @@ HeardAsNumbers with_homophones_as_numbers(Cursor all, Topic topic) {
   HeardAsNumbers heard{&tokens[kPadding], true};
   for (Token* at = &tokens[kPadding]; !at->is(Term::end); ++at) {
     if (!is_homophone_beside_number(at)) continue;
+    // No one counts things digit by digit, so "for two people" is not 42.
+    if (topic == Topic::quantity && !is_figure(at[-1]) && at[1].is_digit() && at[2].is_counted) continue;
     heard.is_likely &= is_likely_number(at, topic);
     static_cast<Meaning&>(*at) = {.value = at->homophone,
                                   .term = at->homophone_is_ordinal ? Term::ordinal : Term::cardinal};
@@ -60,9 +74,12 @@ void TokenReading::understand(Cursor first, Cursor end) {
 }
 
 void TokenReading::leave_unread(Cursor at) {
-  // "No, 98052" corrects what the dialog said, but "98052, no" corrects the caller. A word with the value 1
-  // also means "not", unless a pause follows it.
-  if (at->is(Term::correction) && value_ == nullptr && (at->value == 0 || at[1].follows_pause)) return;
+  // "No, 98052" corrects what the dialog said, but "98052, no" corrects the caller.
+  if (value_ == nullptr && only_corrects(at)) return;
+  // In "four people on Friday", what explains the count explains the "people" too.
+  if (topic_ == Topic::moment && at->is_counted &&
+      (at[-1].is_taken() || (at[-1].is_number() && at - 1 == last_unread_)))
+    return;
   const bool is_homophone = is_homophone_beside_number(at);
   has_unread_homophone_ |= is_homophone;
   const bool follows_number = is_figure(at[-1]) && !at->follows_pause;
@@ -71,6 +88,7 @@ void TokenReading::leave_unread(Cursor at) {
   const bool is_letter =
       topic_ == Topic::code && at->letter != 0 && at->text.size() == 1 && (follows_number || is_figure(at[1]));
   if (at->is_harmless(topic_) && !trails_number && !is_letter) return;
+  last_unread_ = at;
   reading_.leave_unread(at->first_word, at->last_word, at->may_prove_harmless() && !is_homophone && !is_letter);
 }
 

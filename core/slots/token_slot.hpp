@@ -32,6 +32,7 @@ class TokenReading {
   /// The first token that has not been accounted for.
   Cursor next_;
   Cursor value_ = nullptr;
+  Cursor last_unread_ = nullptr;
   Topic topic_;
   Reading& reading_;
   bool has_unread_homophone_ = false;

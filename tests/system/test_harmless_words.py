@@ -27,6 +27,24 @@ def test_another_slots_words_are_explained(tmp_path):
     assert ambiguous(unknown) == {"count": True}
 
 
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("four people at seven", ["4", "07:00?"]),
+        ("four people at seven thirty", ["4", "07:30?"]),
+        ("a table for four at seven", ["4", "07:00?"]),
+        ("a party of four at seven pm", ["4", "19:00"]),
+        ("four people on Friday at 7:30 pm", ["4", "friday", "19:30"]),
+        ("Friday at seven", ["friday", "07:00?"]),
+        ("four people at seven or eight", []),
+    ],
+)
+def test_a_count_and_a_time_share_an_answer(text, values, tmp_path):
+    yaml = "slots: {party: {type: number}, day: {type: date}, time: {type: time}}"
+    [result] = applied(tmp_path, yaml, [{"text": text}])
+    assert [slot["value"] + "?" * slot.get("ambiguous", False) for slot in result.get("slots", [])] == values
+
+
 @pytest.mark.parametrize(("text", "is_ambiguous"), [("three juice", False), ("three juice or so", True)])
 def test_a_check_knows_of_the_other_slots(text, is_ambiguous, tmp_path):
     turns = [{"session": "a", "text": text}, {"session": "a", "check": {"name": "drink", "value": "juice"}}]

@@ -33,3 +33,4 @@ lists:
   lead-ins: ist, lautet, ja, mail, adresse
   denials: nicht, kein(|e|en), ohne, außer
   denial-links: der, die, das, den, ein, eine, einen, mein, meine
+  kinds-of-choice: konto, option

@@ -94,6 +94,8 @@ words:
 
 articles: ein, eine, einen, einer, einem, eines
 need-no-count: hundert, tausend
+counted: person(|en), leute, karte(|n), stück
+percent: prozent, %
 
 # A caller may end keypad input with the # key.
 harmless:
@@ -141,6 +143,9 @@ lists:
   plain-no: nein, nee, ne, nö, falsch, negativ, keinesfalls, auf keinen fall, das stimmt nicht
   denial: nicht, nie, niemals
   doubt: vielleicht, eventuell, aber, außer, fast, wenn, moment, jein, weiß nicht, weiß ich nicht, nicht sicher,
-    keine ahnung, nicht falsch, nicht schlecht, na ja, warum nicht, ist das
+    keine ahnung, nicht falsch, nicht schlecht, na ja, warum nicht, ist das,
+    ist es (richtig|korrekt|gut|okay|ok|in ordnung|sicher)
   neutral: äh, ähm, ah, also, bitte, danke, vielen dank, das, es, ist, so, sehr, ganz, ich, bin, glaube, denke, leider,
     überhaupt, gar, lieber, kein problem
+  answer-leads: hallo, und, dann, ich (sagte|sage), danke schön
+  beside-no: das (ist|war|wäre) alles, das war's, sonst nichts, nichts (mehr|weiter), tschüss, auf wiederhören

@@ -15,3 +15,6 @@ lists:
   lead-ins: is, it's, that's, be, yes, yeah, sure, okay, ok, email, mail, address, to, use
   denials: not, (don't|not) (want|need), anything but, except
   denial-links: a, an, the, my, to, for, about
+  kinds-of-choice: account, option
+  verb-endings: ing
+  verb-leads: im, am, was, were, are, just

@@ -114,7 +114,9 @@ words:
   the: the
   to: to
   negation: not, never, except, cannot, can't, won't, don't, doesn't, didn't, isn't, wasn't, couldn't
-  correction: no, nope, wait, sorry, wrong
+  correction:
+    0: nope, wait, sorry, wrong
+    2: no
 
 ordinal-endings: st, nd, rd, th
 
@@ -127,6 +129,8 @@ homophones:
   8: ate
 ordinal-homophones:
   4: forth
+counted: people, person(|s), guest(|s), ticket(|s), seat(|s), item(|s)
+percent: percent, per cent, %
 
 # A caller may end keypad input with the # key.
 harmless:
@@ -143,10 +147,10 @@ harmless:
     last (four|4) (digits|are|is), +
   quantity: number, amount, total, exactly, only, pay, payment, send, transfer, deposit, withdraw, order, book, reserve,
     (table|reservation|booking|room) for, party, people, person, persons, guest(|s), ticket(|s), seat(|s), item(|s),
-    them, those, (years|year) old, age, percent, per cent, %, degrees, °, costs
+    party of, them, those, (years|year) old, age, percent, per cent, %, degrees, °, costs
   moment: date, time, born, birth, birthday, birthdate, dob, appointment, book, booking, schedule, reschedule, reserve,
     reservation, table, come, prefer, try, (how|what) about, (i'm|am|we're|are) (available|free), sharp, exactly,
-    (move|change|reschedule) it (to|for), (appointment|it|table|booking|reservation) for
+    (move|change|reschedule) it (to|for), (appointment|it|table|booking|reservation) for, party of
   yes-no: very, quite, really
   choice: about, with, some, speak, talk, help, calling, call, question, looking, connect, transfer, department, order,
     try, prefer, someone, somebody, regarding
@@ -284,19 +288,26 @@ lists:
     absolutely, definitely, certainly, indeed, of course, go ahead, go for it, do it, sounds (good|great|right|fine),
     you (got it|bet), i (do|am|did|have|would|will), it is, it was, please do, uh huh, mm hmm, mhm, aye, works, that'll do,
     that will do, agree, agreed, confirm, confirmed, accept, by all means, spot on, roger, that's it, that's the one,
-    totally, precisely, naturally, for sure, right on, i (think|believe) so, i'd (love|like) (to|that)
+    that's all right, totally, precisely, naturally, for sure, right on, i (think|believe) so, i'd (love|like) (to|that)
   plain-no: no, nope, nah, naw, nay, negative, wrong, incorrect, false, no way, uh uh, nuh uh, disagree, decline,
     by no means, (i'd|i would) rather not, not yet
   denial: not, never, don't, doesn't, didn't, isn't, wasn't, aren't, ain't, can't, cannot, won't, wouldn't, haven't,
     (doesn't|won't|does not|will not) work
   doubt: maybe, perhaps, probably, possibly, almost, nearly, partly, but, except, unless, if, wait, (hold|hang) on, cancel,
     stop, unsure, not (|so |quite |really )sure, not certain, (don't|not) (know|disagree), dunno, no (idea|clue|one),
-    don't mind, not bad, (not|isn't|nothing|nothing's) wrong, not incorrect, is (that|it), correct (that|it), yeah right,
+    don't mind, not bad, (not|isn't|nothing|nothing's) wrong, not incorrect,
+    (is|was|isn't|wasn't) (that|it|this), correct (that|it), yeah right,
     i'm (good|fine|okay|ok|alright|all right), i am (good|fine), (can't|cannot|couldn't) agree more,
     (can't|cannot) (confirm|say|tell|remember), (can|could|would) you, can i
   neutral: uh, mm, hmm, oh, well, please, thanks, thank you, sir, ma'am, that, that's, it, it's, this, is, i, i'm, so, very,
     quite, really, think, at all, no (problem|worries|doubt), why not, (for|to|with|by) me, sounds, looks, would be,
     will be, afraid, sorry, believe
+  # What may lead up to a plain yes or no, and what agrees only with a no.
+  answer-leads: hi, hello, hey, and, then, just, actually, again, a, i (said|say|mean), (i'd|i would|i'll|let's) say,
+    (my|the) answer is, that was, (that'd|that would|that'll) be, you're, you are, cheers, thanks a lot,
+    (thank you|thanks) (very|so) much
+  beside-no: (that's|that is|that'll be|that will be|that'd be|that would be) (all|everything), nothing (else|more),
+    (i'm|i am|we're|we are) (done|all set), for (now|today), bye, goodbye
   # Checks: the turns after a value. Small talk leaves it standing, and so does a new subject in known words. No subject
   # word may be a value or go back on one.
   small-talk: hi, hello, hey, and, also, then, now, cheers, bye, goodbye, good (morning|afternoon|evening),

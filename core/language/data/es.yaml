@@ -90,6 +90,8 @@ words:
 articles: un, una
 need-no-count: mil
 ordinal-endings: º, ª, °, er, ro
+counted: persona(|s), entrada(|s), billete(|s), boleto(|s)
+percent: por ciento, %
 
 # A caller may end keypad input with the # key.
 harmless:
@@ -142,3 +144,5 @@ lists:
     no estoy segur(o|a), ni idea, más o menos, no está mal, si (puede|es|no), cómo no, por qué no
   neutral: eh, ah, pues, por favor, gracias, muchas gracias, señor, señora, es, está, eso, muy, todo, creo que, estoy,
     no hay problema, sin problema
+  answer-leads: hola, y, entonces, que, (dije|digo|he dicho)
+  beside-no: (eso es|es|eso sería) todo, nada más, adiós

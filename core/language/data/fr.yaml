@@ -87,6 +87,8 @@ homophones:
   5: saint
   7: cet, cette
   20: vin
+counted: personne(|s), billet(|s), place(|s)
+percent: pour cent, %
 
 # A caller may end keypad input with the # key.
 harmless:
@@ -139,3 +141,5 @@ lists:
     pas mal, pas faux, pourquoi pas, est-ce
   neutral: euh, ah, ben, bah, alors, merci, merci beaucoup, s'il (vous|te) plaît, monsieur, madame, c'est, ce n'est, très,
     je, ne, suis, crois, pense, que, pas de (problème|souci)
+  answer-leads: bonjour, bonsoir, et, donc, j'ai dit
+  beside-no: (c'est|ce sera|ça sera) tout, rien d'autre, au revoir

@@ -29,3 +29,4 @@ lists:
   spoken-marks: '@ małpa, @ małpka, . kropka, - myślnik, _ podkreślnik, _ podkreślenie, + plus'
   lead-ins: to, jest, tak, mail, adres
   denials: nie (chcę|potrzebuję), bez, oprócz
+  kinds-of-choice: konto, opcja

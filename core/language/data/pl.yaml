@@ -148,6 +148,8 @@ words:
 take-units: dwudziest(y|ego|ym), trzydziest(y|ego|ym), czterdziest(y|ego|ym), pięćdziesiąt(y|ego|ym), sześćdziesiąt(y|ego|ym), siedemdziesiąt(y|ego|ym), osiemdziesiąt(y|ego|ym), dziewięćdziesiąt(y|ego|ym)
 need-no-count: tysiąc(|a|u|owi|em), milion, dzień, tydzień, miesiąc, rok, godzinę, minutę
 ordinal-endings: go, ego, ty, szy, gi, ci, my
+counted: osob(a|y|ę), osób, bilet(|y|ów), sztuk(|a|i)
+percent: procent, %
 
 # A caller may end keypad input with the # key.
 harmless:
@@ -200,3 +202,5 @@ lists:
   doubt: może, chyba, raczej, ale, prawie, jeśli, chwileczkę, zależy, nie wiem, nie jestem pew(ien|na|ny), nie pamiętam,
     nie rozumiem, czemu nie, dlaczego nie, czy
   neutral: yyy, no, proszę, poproszę, dziękuję, dzięki, bardzo, to, jest, wszystko, się, niestety, nie ma (problemu|sprawy)
+  answer-leads: halo, i, a, więc, myślę, że, mówił(em|am)
+  beside-no: nic więcej, do widzenia

@@ -210,7 +210,7 @@ TEST(Times, ReadsSpokenAndWrittenForms) {
               {"twelve oh five pm", "12:05"},
               {"twelve noon", "12:00"},
               {"quarter to midnight", "23:45"},
-              {"ten to twelve pm", "11:50"},
+              {"ten to twelve pm", "11:50?"},
               {"oh nine hundred", "09:00"},
               {"09:30", "09:30"},
               {"two at night", "02:00"},
