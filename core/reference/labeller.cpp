@@ -12,6 +12,7 @@
 #include "core/reference/values.hpp"
 #include "core/result/json.hpp"
 #include "core/result/precedence.hpp"
+#include "core/slots/calendar.hpp"
 
 namespace credence {
 namespace {
@@ -129,8 +130,8 @@ class Comparison {
     if (is_digits(whole.text) && whole.text == without_zero_fraction(slot.value.text)) return true;
     const bool is_float = right.kind == Value::Kind::number && is_digits(whole.text);
     const std::optional<std::string> said = canonical_value(*finder_, slot.name, is_float ? whole : right, result_);
-    if (said) return has_canonical_value(slot, *said);
-    if (equal_ignoring_case(right.text, "none")) return false;
+    if (said) return has_canonical_value(slot, *said) || differs_only_in_century(slot, *said, right.text);
+    if (says_none(right)) return false;
     // What a caller says in place of a value is a no, whatever it is.
     if (reference_.by_caller) return same_value(slot.value, right, locale());
     throw Error(fmt::format("the right value of slot {} is not one that its type can read", quoted_name(slot.name)));
@@ -138,6 +139,15 @@ class Comparison {
 
   bool has_canonical_value(const Slot& slot, std::string_view said) const {
     return slot.value.text == said || canonical_value(*finder_, slot.name, slot.value, result_) == said;
+  }
+
+  /// A spreadsheet shows a year with two digits, so the century of `said` is only a guess unless it is `written`.
+  bool differs_only_in_century(const Slot& slot, std::string_view said, std::string_view written) const {
+    const auto date = grammar::parse_iso_date(said.substr(0, said.find('T')));
+    if (!date || date->year == 0 || date->day == 0 || written.find(said.substr(0, 4)) != std::string_view::npos)
+      return false;
+    const std::optional<std::string> heard = canonical_value(*finder_, slot.name, slot.value, result_);
+    return heard && heard->size() == said.size() && heard->ends_with(said.substr(2));
   }
 
   Locale locale() const { return finder_ != nullptr ? finder_->locale() : Locale(); }

@@ -109,6 +109,10 @@ Verdict read_verdict(const Value& value) {
   return std::ranges::any_of(kWrong, matches) ? Verdict::wrong : Verdict::unknown;
 }
 
+bool says_none(const Value& value) {
+  return equal_ignoring_case(value.text, "none") || equal_ignoring_case(value.text, "[silence]");
+}
+
 Value written_verdict(Verdict verdict) {
   if (verdict == Verdict::not_asked) return Value::of_string(kNotAskedWord);
   return is_known(verdict) ? Value::of_flag(verdict == Verdict::right) : Value::of_json("null");

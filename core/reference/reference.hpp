@@ -43,6 +43,9 @@ Value written_verdict(Verdict verdict);
 /// "101" for "101.0" or "101.00", which is how spreadsheets and data frames save a whole number. Other text is kept.
 std::string_view without_zero_fraction(std::string_view text);
 
+/// Whether a right value says that none was given: "none" or "[silence]".
+bool says_none(const Value& value);
+
 inline bool is_null(const Value& value) { return value.kind == Value::Kind::json && value.text == "null"; }
 inline bool is_array(const Value& value) { return value.kind == Value::Kind::json && value.text.starts_with('['); }
 inline bool is_object(const Value& value) { return value.kind == Value::Kind::json && value.text.starts_with('{'); }

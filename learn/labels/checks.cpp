@@ -9,8 +9,10 @@
 #include "core/reference/reference.hpp"
 #include "learn/labels/conflicts.hpp"
 #include "learn/labels/copies.hpp"
+#include "learn/labels/empty_values.hpp"
 #include "learn/labels/empty_verdicts.hpp"
 #include "learn/labels/mix_ups.hpp"
+#include "learn/labels/reformatted_dates.hpp"
 #include "learn/labels/slips.hpp"
 #include "learn/labels/sorted_verdicts.hpp"
 #include "learn/labels/verdict_fit.hpp"
@@ -25,7 +27,7 @@ constexpr int kReachInLog = 1;
 /// The verdicts that were given as such, by callers or else by other people, and that no transcript or value explains.
 void check_own_verdicts(LabelledLog& log, bool by_caller) {
   std::vector<SheetRow> rows;
-  LabelColumn wholes{.title = "reference.whole", .claim = Claim::whole};
+  LabelColumn wholes{.title = "reference.whole", .claim = Claim::whole, .by_caller = by_caller};
   std::map<std::string_view, LabelColumn> slots;
   for (Example& example : log.examples) {
     if (!by_caller && (example.truth.text || !example.truth.slots.empty())) continue;
@@ -47,6 +49,7 @@ void check_own_verdicts(LabelledLog& log, bool by_caller) {
   for (auto& [name, column] : slots) {
     column.title = fmt::format("{} in reference.correct", quoted_name(name));
     column.claim = Claim::verdict;
+    column.by_caller = by_caller;
     column.slot = name;
     check(column);
   }
@@ -65,24 +68,31 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
     const LabelColumn& column = sheet.columns[i];
     if (column.claim != Claim::transcript && column.claim != Claim::value) continue;
     fitted.push_back({&column});
-    for (const auto& [row, value] : column.cells) {
-      const Labels labels = labels_from(column, value, sheet.rows[row], finder);
-      fitted.back().fits.push_back(fit_of(labels, column, value, sheet.rows[row]));
-      copied[i].push_back(verdict_in(labels, column, sheet.rows[row]));
+    for (const Cell& cell : column.cells) {
+      const SheetRow& row = sheet.rows[cell.row];
+      const Labels labels = labels_from(column, cell.value, row, finder);
+      fitted.back().fits.push_back(fit_of(labels, column, cell.value, row));
+      copied[i].push_back(verdict_in(labels, column, row));
     }
     reduce_to_corrections(sheet, column, copied[i]);
     if (column.claim == Claim::value) value_corrections += std::ranges::count(copied[i], Verdict::wrong);
   }
+  for (const FittedColumn& column : fitted) {
+    refuse_reformatted_dates(log, sheet, *column.column, finder);
+    refuse_other_slots_values(log, sheet.rows, column);
+  }
   refuse_slips(log, sheet.rows, fitted, kReachInSheet, finder);
-  refuse_unrelated(log, sheet.rows, fitted, finder);
-  for (const FittedColumn& column : fitted) refuse_mixed_stretch(log, sheet, column, finder);
+  for (const FittedColumn& column : fitted) {
+    refuse_only_corrections(log, sheet, column);
+    refuse_unrelated(log, sheet, column, finder);
+    refuse_mixed_stretch(log, sheet, column, finder);
+  }
   for (const LabelColumn& column : sheet.columns) {
     if (column.claim != Claim::verdict && column.claim != Claim::whole) continue;
     check_sorted_verdicts(log, sheet, column);
     refuse_verdicts_against_scores(log, sheet.rows, column, kReachInSheet);
     refuse_deleted_verdict(log, sheet, column);
     refuse_only_ticks(log, sheet, column);
-    refuse_filled_verdicts(log, sheet, column);
   }
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
     if (!copied[i].empty()) settle_verdicts_beside(sheet.columns[i], copied[i], log, sheet, finder);
@@ -119,8 +129,8 @@ void check_own_references(const SlotFinder& finder, LabelledLog& log) {
     fitted.push_back({&column});
   }
   for (auto& [column, fits] : fitted) {
-    for (const auto& [row, value] : column->cells)
-      fits.push_back(fit_of(*rows[row].example, *column, value, rows[row]));
+    for (const Cell& cell : column->cells)
+      fits.push_back(fit_of(*rows[cell.row].example, *column, cell.value, rows[cell.row]));
   }
   refuse_slips(log, rows, fitted, kReachInLog, finder);
   for (const bool by_caller : {false, true}) check_own_verdicts(log, by_caller);

@@ -17,12 +17,9 @@ bool is_heard_beside_truth(const Sheet& sheet, const LabelColumn& own, std::span
                            const SlotFinder& finder);
 
 /// Throws Error if a column, or a long stretch of it, repeats what was heard where there must have been mistakes.
-/// Rows that also have a verdict were looked at, and are not counted. `value_corrections` are those of the whole sheet.
+/// Each slot is judged alone, on the rows where it was heard and that have no verdict too. `value_corrections` are
+/// those of the whole sheet.
 void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& own, std::span<const Verdict> verdicts,
                  std::size_t value_corrections);
-
-/// Throws Error if a long stretch of verdicts says only yes where the other rows show that there must have been
-/// mistakes. Rows that also have a right value or a transcript are not counted.
-void refuse_filled_verdicts(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column);
 
 }  // namespace credence

@@ -19,6 +19,13 @@ struct FileLine {
   std::uint64_t line = 0;
 };
 
+/// Where a label was read.
+struct Origin {
+  FileLine at;
+  /// Its row has both a verdict and the truth, which is how one says that it was checked.
+  bool is_vouched = false;
+};
+
 /// What a large log says of a session, of which only some results may be held.
 struct SessionFacts {
   /// The hash of the first `caller` that it names, or 0.
@@ -66,6 +73,8 @@ struct Example : Labels, Representation {
   FileLine read_at;
   /// Where the transcript and values in `result.reference` were read.
   FileLine labelled_at;
+  /// For each slot's label, and then for the whole text's. Empty while all are from the result's own `reference`.
+  std::vector<Origin> origins;
   /// Tells apart the sheets of `credence sample`. 0 if none lists it.
   std::uint32_t sample = 0;
   /// 1 / its chance of being drawn for that sheet.

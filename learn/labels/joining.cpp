@@ -13,6 +13,7 @@
 #include "core/result/json.hpp"
 #include "core/tap/mask.hpp"
 #include "learn/labels/checks.hpp"
+#include "learn/labels/empty_values.hpp"
 #include "learn/labels/example_finder.hpp"
 #include "learn/labels/unreadable_values.hpp"
 
@@ -125,21 +126,23 @@ void find_examples(Sheet& sheet, LabelledLog& log) {
   }
 }
 
-/// An empty cell says nothing. Whoever meant "none" by it has left out just the false alarms, which flatters a slot.
-void note_empty_cells(const Sheet& sheet, LabelledLog& log) {
-  for (const LabelColumn& column : sheet.columns) {
-    if (column.claim != Claim::value || column.slot.empty() || column.cells.empty()) continue;
-    const auto count = std::ranges::count_if(sheet.rows, [&](const SheetRow& row) {
-      return row.example != nullptr && row.example->labelled_at.file == row.at.file &&
-             std::ranges::count(row.example->result.slots, column.slot, &Slot::name) > 0 &&
-             !is_known(verdict_in(*row.example, column, row));
-    });
-    if (count == 0) continue;
-    log.notes.push_back(
-        fmt::format("Warning: {} is empty in {} where that slot was heard. Write \"none\" if it was not "
-                    "said, or those mistakes go uncounted.",
-                    column.title, counted(count, "filled row")));
+/// Notes where the labels that the reference has just given were read.
+void note_origins(const Reference& reference, FileLine at, const SlotFinder& finder, Example& example) {
+  const Result& result = example.result;
+  const bool has_text = reference.text && !result.masked;
+  // Any verdict beside a transcript shows that the row was looked at.
+  const bool is_text_vouched = has_text && (reference.whole || !reference.correct.empty());
+  example.origins.resize(result.slots.size() + 1);
+  for (std::size_t i = 0; i < result.slots.size(); ++i) {
+    const std::string_view name = result.slots[i].name;
+    const bool has_verdict = bool(find_field(reference.correct, name));
+    const bool has_value = reference.lists_every_slot || find_field(reference.slots, name);
+    const bool is_labelled = has_verdict || (has_value && !result.masked) || (has_text && finder.has_type(name));
+    if (is_labelled && example.slots[i].by_caller == reference.by_caller)
+      example.origins[i] = {at, is_text_vouched || (has_verdict && has_value)};
   }
+  if ((has_text || reference.whole) && example.whole.by_caller == reference.by_caller)
+    example.origins.back() = {at, is_text_vouched};
 }
 
 /// Turns a sheet's rows into references, from the first row on.
@@ -201,12 +204,13 @@ void join_sheet(Sheet sheet, std::string_view kind, const Engine& engine, Labell
     joiner.join(sheet.rows[i].id, reader.read(i), sheet.rows[i].at, sheet.rows[i].example);
   }
   joiner.finish();
-  note_empty_cells(sheet, log);
+  for (const LabelColumn& column : sheet.columns) check_empty_values(sheet, column, log);
 }
 
 void attach_reference(const Reference& reference, FileLine at, const SlotFinder& finder, Example& example) {
   Result& result = example.result;
   apply_reference(result, reference, &finder, example);
+  note_origins(reference, at, finder, example);
   const bool has_truth = reference.text || !reference.slots.empty();
   if (!has_truth || result.masked || (reference.by_caller && !result.reference.empty())) return;
 

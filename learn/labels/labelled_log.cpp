@@ -11,6 +11,7 @@
 #include "learn/labels/log_collector.hpp"
 #include "learn/labels/questions.hpp"
 #include "learn/labels/references_file.hpp"
+#include "learn/labels/unchecked.hpp"
 
 namespace credence {
 namespace {
@@ -65,6 +66,7 @@ LabelledLog load_labelled_log(const LogSources& sources, const Engine& engine) {
   }
   weigh_samples(log);
   settle_questions(log);
+  refuse_unchecked_labels(log, sources.logs.size());
   check_listing_ids(engine, log);
   return log;
 }

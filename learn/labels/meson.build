@@ -2,6 +2,7 @@ sources = files(
   'checks.cpp',
   'conflicts.cpp',
   'copies.cpp',
+  'empty_values.cpp',
   'empty_verdicts.cpp',
   'example_finder.cpp',
   'fits.cpp',
@@ -17,6 +18,7 @@ sources = files(
   'questions.cpp',
   'references_file.cpp',
   'references_table.cpp',
+  'reformatted_dates.cpp',
   'rereadable_log.cpp',
   'sample_sheet.cpp',
   'sampling.cpp',
@@ -26,6 +28,7 @@ sources = files(
   'sorted_verdicts.cpp',
   'stm.cpp',
   'stratified_sample.cpp',
+  'unchecked.cpp',
   'unreadable_values.cpp',
   'verdict_fit.cpp',
 )

@@ -9,6 +9,7 @@
 #include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
 #include "learn/labels/joining.hpp"
+#include "learn/labels/unchecked.hpp"
 
 namespace credence {
 namespace {
@@ -82,8 +83,10 @@ void check_labels(const SlotConfig& slot, std::span<const Example> examples, std
     }
   }
   if (wrong < kTellingLabels) return;
-  found.push_back(fmt::format("The slot {} is wrong in all {} of its labels. Do the references call it something else?",
-                              quoted_name(slot.name), wrong));
+  found.push_back(
+      fmt::format("The slot {} is wrong in all {} of its labels. Do the references call it something else, or list "
+                  "only its mistakes?",
+                  quoted_name(slot.name), wrong));
 }
 
 /// A transcript cannot judge a slot that has no type.
@@ -110,19 +113,29 @@ void check_unlabelled_slots(std::span<const Example> examples, std::vector<std::
 /// A log's own references may be flawless, so they are believed.
 void check_for_mistakes(std::span<const Example> examples, std::vector<std::string>& found) {
   constexpr std::size_t kTellingResults = 100;
-  std::size_t right = 0;
+  struct Counts {
+    std::size_t right = 0;
+    std::size_t others = 0;
+
+    void add(Verdict verdict) { (verdict == Verdict::right ? right : others) += was_asked(verdict); }
+    bool is_flawless() const { return others == 0 && right >= kTellingResults; }
+  };
+  Counts wholes;
+  std::map<std::string_view, Counts> slots;
   for (const Example& example : examples) {
-    const auto has = [&](Verdict verdict) {
-      return example.whole.verdict == verdict || std::ranges::count(example.slots, verdict, &Label::verdict) > 0;
-    };
-    if (has(Verdict::wrong) || has(Verdict::unanswered)) return;
-    right += has(Verdict::right);
+    wholes.add(example.whole.verdict);
+    for (std::size_t i = 0; i < example.slots.size(); ++i) {
+      const Slot& slot = example.result.slots[i];
+      if (!is_guess(slot)) slots[slot.name].add(example.slots[i].verdict);
+    }
   }
-  if (right < kTellingResults) return;
-  found.push_back(
-      fmt::format("All {} labelled results are right. If the labels were only copied from what was heard, these "
-                  "figures mean nothing.",
-                  right));
+  constexpr std::string_view kWhy = "If the labels were only copied from what was heard, those figures mean nothing.";
+  if (wholes.is_flawless()) found.push_back(fmt::format("All {} labelled results are right. {}", wholes.right, kWhy));
+  for (const auto& [name, counts] : slots) {
+    if (!counts.is_flawless() || wholes.is_flawless()) continue;
+    found.push_back(
+        fmt::format("The slot {} is right in all {} of its labels. {}", quoted_name(name), counts.right, kWhy));
+  }
 }
 
 }  // namespace

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
-#include "core/reference/reference.hpp"
 #include "core/reference/values.hpp"
 #include "learn/labels/score_ranks.hpp"
 #include "learn/labels/stretches.hpp"
@@ -194,38 +195,59 @@ class MixUpSearch {
 
 }  // namespace
 
-void refuse_unrelated(const LabelledLog& log, std::span<const SheetRow> rows, std::span<const FittedColumn> columns,
+void refuse_unrelated(const LabelledLog& log, const Sheet& sheet, const FittedColumn& fitted,
                       const SlotFinder& finder) {
-  for (const FittedColumn& fitted : columns) {
-    const auto& [column, fits] = fitted;
-    std::size_t judged = 0;
-    std::size_t fitting = 0;
-    std::size_t relabelled = 0;
-    std::size_t ticks = 0;
-    for (std::size_t i = 0; i < fits.size(); ++i) {
-      if (std::isnan(fits[i])) continue;
-      const SheetRow& row = rows[column->cells[i].row];
-      ++judged;
-      fitting += fits[i] >= kGoodFit;
-      ticks += fits[i] < kPoorFit && read_verdict(column->cells[i].value) == Verdict::right;
-      relabelled += is_known(verdict_in(*row.example, *column, row));
+  const auto& [column, fits] = fitted;
+  const std::vector<bool> has_verdict = rows_with_verdicts(sheet, *column);
+  auto verdicts_alone = static_cast<std::size_t>(std::ranges::count(has_verdict, true));
+  std::size_t judged = 0;
+  std::size_t fitting = 0;
+  std::size_t relabelled = 0;
+  for (std::size_t i = 0; i < fits.size(); ++i) {
+    verdicts_alone -= has_verdict[column->cells[i].row];
+    if (std::isnan(fits[i])) continue;
+    const SheetRow& row = sheet.rows[column->cells[i].row];
+    ++judged;
+    fitting += fits[i] >= kGoodFit;
+    relabelled += is_known(verdict_in(*row.example, *column, row));
+  }
+  // A slot that is rare in the sheet may be mostly false alarms. Corrections to earlier labels are mostly mistakes, and
+  // so is a column whose right rows have only a verdict.
+  const bool is_telling =
+      judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged && 10 * verdicts_alone < judged;
+  if (!is_telling || 2 * fitting > judged || !fits_as_by_chance(sheet.rows, fitted, finder)) return;
+  log.refuse(sheet.rows[column->cells.front().row].at,
+             fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "
+                         "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If it "
+                         "writes values in another way than the recognizer does, give their slot a `type`",
+                         column->title, fitting, judged));
+}
+
+void refuse_other_slots_values(const LabelledLog& log, std::span<const SheetRow> rows, const FittedColumn& fitted) {
+  const LabelColumn& column = *fitted.column;
+  constexpr std::size_t kFewestRows = 10;
+  if (column.claim != Claim::value) return;
+  for (const auto& [own, cells] : cells_by_slot(rows, column)) {
+    Tally fits;
+    // For each other slot, the rows where it was heard, and 1 for each in which the cell has its value.
+    std::map<std::string_view, Tally> agreeing;
+    for (const std::size_t i : cells) {
+      const Cell& cell = column.cells[i];
+      if (rows[cell.row].example == nullptr) continue;
+      if (!std::isnan(fitted.fits[i])) fits.add(fitted.fits[i]);
+      for (const Slot& slot : rows[cell.row].example->result.slots) {
+        if (slot.name != own) agreeing[slot.name].add(folded_hash(slot.value.text) == folded_hash(cell.value.text));
+      }
     }
-    // A slot that is rare in the sheet may be mostly false alarms, and corrections to earlier labels mostly mistakes.
-    const bool is_telling = judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged;
-    if (is_telling && column->claim == Claim::transcript && 2 * ticks > judged) {
-      log.refuse(
-          rows[column->cells.front().row].at,
-          fmt::format("{} has a word such as \"ok\" in {} of {} rows where something else was heard. If that means "
-                      "that the recognizer was right, move it to a column named \"whole\"",
-                      column->title, ticks, judged));
+    if (fits.count < kFewestRows) continue;
+    for (const auto& [other, tally] : agreeing) {
+      if (tally.sum < kFewestRows || tally.mean() < std::max(0.4, 4 * fits.mean())) continue;
+      log.refuse(rows[column.cells[cells.front()].row].at,
+                 fmt::format("{} agrees with slot {} in only {} of {} rows, but with slot {} in {} of {}. Were the "
+                             "slots' names swapped?",
+                             column.title, quoted_name(own), fits.sum, fits.count, quoted_name(other), tally.sum,
+                             tally.count));
     }
-    if (!is_telling || 2 * fitting > judged || !fits_as_by_chance(rows, fitted, finder)) continue;
-    log.refuse(
-        rows[column->cells.front().row].at,
-        fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "
-                    "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If it "
-                    "writes values in another way than the recognizer does, give their slot a `type`",
-                    column->title, fitting, judged));
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <map>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "core/base/table.hpp"
 #include "core/base/text.hpp"
 #include "core/reference/values.hpp"
+#include "learn/labels/empty_values.hpp"
 #include "learn/labels/joining.hpp"
 #include "learn/labels/references_file.hpp"
 #include "learn/labels/sample_sheet.hpp"
@@ -53,23 +55,27 @@ struct LoggedSlot {
   std::string_view name;
   /// As a yes-or-no slot's do.
   bool values_read_as_verdicts = true;
+  /// As "right" and "good" do.
+  bool has_verdict_words = false;
 };
 
 /// By folded name.
 using LoggedSlots = std::map<std::string, LoggedSlot>;
 
 bool reads_as_verdict(std::string_view text) { return is_known(read_verdict(Value::of_string(text))); }
+bool is_verdict_word(std::string_view text) { return reads_as_verdict(text) && std::isnan(number_in(text)); }
 
 LoggedSlots logged_slots(const LabelledLog& log) {
-  std::map<std::string_view, bool> names;
+  std::map<std::string_view, LoggedSlot> names;
   for (const Example& example : log.examples) {
     for (const Slot& slot : example.result.slots) {
-      bool& all_verdicts = names.try_emplace(slot.name, true).first->second;
-      all_verdicts = all_verdicts && reads_as_verdict(slot.value.text);
+      LoggedSlot& logged = names.try_emplace(slot.name, LoggedSlot{slot.name}).first->second;
+      logged.values_read_as_verdicts = logged.values_read_as_verdicts && reads_as_verdict(slot.value.text);
+      logged.has_verdict_words = logged.has_verdict_words || is_verdict_word(slot.value.text);
     }
   }
   LoggedSlots slots;
-  for (const auto& [name, all_verdicts] : names) slots[folded(name)] = {name, all_verdicts};
+  for (const auto& [name, logged] : names) slots[folded(name)] = logged;
   return slots;
 }
 
@@ -161,26 +167,16 @@ float weight_in(std::string_view cell, FileLine at, const LabelledLog& log) {
   return static_cast<float>(weight);
 }
 
-/// In a sample, a row that was worked on gives every value that was said. So an empty cell in it means none, unless
-/// nobody has used that column, or the row has a verdict in its place.
-void complete_sampled_rows(Sheet& sheet) {
-  std::vector<bool> is_filled(sheet.rows.size());
-  for (const LabelColumn& column : sheet.columns) {
-    for (const Cell& cell : column.cells) is_filled[cell.row] = true;
+/// The total or the share that somebody worked out under a column.
+bool is_summary(std::string_view id, std::span<const TableColumn> columns, std::span<const std::string_view> cells) {
+  if (!id.empty() && folded_view(id) != "total" && folded_view(id) != "average") return false;
+  // A label without an id is a fault, as when the ids have moved up.
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    if (!holds_labels(columns[i]) || is_blank(cells[i]) || cells[i].ends_with('%')) continue;
+    const bool takes_verdicts = columns[i].role == Role::verdict || columns[i].role == Role::whole;
+    if (!takes_verdicts || reads_as_verdict(cells[i])) return false;
   }
-  for (LabelColumn& column : sheet.columns) {
-    if (column.claim != Claim::value || column.cells.empty()) continue;
-    std::vector<bool> lacks_cell = is_filled;
-    for (const Cell& cell : column.cells) lacks_cell[cell.row] = false;
-    for (const LabelColumn& other : sheet.columns) {
-      if (other.claim != Claim::verdict || (!other.slot.empty() && other.slot != column.slot)) continue;
-      for (const Cell& cell : other.cells) lacks_cell[cell.row] = false;
-    }
-    for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
-      if (lacks_cell[row]) column.cells.push_back({row, Value::of_string("none")});
-    }
-    std::ranges::sort(column.cells, {}, &Cell::row);
-  }
+  return true;
 }
 
 class ReferencesTable {
@@ -195,6 +191,7 @@ class ReferencesTable {
   /// Its views last as long as the table.
   Sheet read(const LabelledLog& log, bool may_be_secret) {
     while (reader_.next()) {
+      if (is_summary(reader_[0], columns_, reader_.cells())) continue;
       lines_.push_back(reader_.line());
       for (std::size_t i = 0; i < columns_.size(); ++i) columns_[i].cells.push_back(arena_.keep(reader_.cells()[i]));
     }
@@ -205,6 +202,7 @@ class ReferencesTable {
           may_be_secret && column.role == Role::ignored ? fmt::format("number {}", i + 1) : quoted_name(column.heading);
     }
     settle_roles();
+    split_mixed_columns();
     Sheet sheet;
     for (std::size_t row = 0; row < lines_.size(); ++row) sheet.rows.push_back(row_at(row, log));
     for (const TableColumn& column : columns_) {
@@ -251,6 +249,22 @@ class ReferencesTable {
     }
   }
 
+  /// A slot's own column may say yes where the recognizer was right. Those cells become a column of verdicts.
+  void split_mixed_columns() {
+    std::vector<TableColumn> split;
+    for (TableColumn& column : columns_) {
+      if (column.role != Role::value || column.slot == nullptr || column.slot->has_verdict_words) continue;
+      // In a few cells, it is what the caller said.
+      const auto verdicts = std::ranges::count_if(column.cells, is_verdict_word);
+      if (4 * verdicts <= std::ssize(column.cells) - std::ranges::count_if(column.cells, is_blank)) continue;
+      TableColumn& added = split.emplace_back(column);
+      added.role = Role::verdict;
+      for (std::size_t row = 0; row < column.cells.size(); ++row)
+        (is_verdict_word(column.cells[row]) ? column : added).cells[row] = {};
+    }
+    columns_.insert(columns_.end(), split.begin(), split.end());
+  }
+
   Value read_cell(const TableColumn& column, std::size_t row) const {
     const std::string_view cell = column.cells[row];
     const auto refuse = [&](std::string_view cause) {
@@ -258,7 +272,10 @@ class ReferencesTable {
     };
     if (column.role == Role::ignored) return Value::of_string(bare_number(cell));
     if (column.role == Role::verdict || column.role == Role::whole) {
-      if (!reads_as_verdict(cell)) refuse("must hold yes or no, true or false, right or wrong, 1 or 0, or nothing");
+      if (!reads_as_verdict(cell))
+        refuse(
+            "must hold yes or no, true or false, right or wrong, 1 or 0, or nothing. Corrections go in a column named "
+            "\"right value\"");
       return Value::of_string(cell);
     }
     if (cell.find("E+") != std::string_view::npos && is_digit(cell.front())) {
@@ -277,7 +294,7 @@ class ReferencesTable {
       if (column.role == Role::weight) row.sampling_weight = weight_in(column.cells[position], row.at, log);
       if (column.role == Role::slot_name) row.slot = column.cells[position];
     }
-    if (row.id.empty()) log.refuse(row.at, "the row has no id");
+    if (row.id.empty()) log.refuse(row.at, "the row has no id. Add it, or delete the row if it is a total");
     if (const auto found = slots_.find(folded(row.slot)); found != slots_.end()) row.slot = found->second.name;
     return row;
   }
@@ -294,6 +311,7 @@ class ReferencesTable {
                           heading == slot || heading == slot + "value" || heading == "slots" + slot;
     for (std::size_t row = 0; row < column.cells.size(); ++row) {
       if (!is_blank(column.cells[row])) labels.cells.push_back({row, read_cell(column, row)});
+      if (column.cells[row] == "?") labels.unsure_rows.push_back(row);
     }
     return labels;
   }

@@ -100,7 +100,7 @@ double RankSums::evidence() const {
 
 RankSums rank_sums(std::span<const Cell> verdicts, std::span<const double> ranks) {
   RankSums sums;
-  for (const auto& [row, value] : verdicts) sums.add(read_verdict(value) == Verdict::wrong, ranks[row]);
+  for (const Cell& cell : verdicts) sums.add(read_verdict(cell.value) == Verdict::wrong, ranks[cell.row]);
   return sums;
 }
 

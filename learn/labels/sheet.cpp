@@ -28,6 +28,14 @@ std::string_view slot_meant(const LabelColumn& column, const SheetRow& row) {
   return slots.size() == 1 ? slots.front().name : std::string_view();
 }
 
+std::map<std::string_view, std::vector<std::size_t>> cells_by_slot(std::span<const SheetRow> rows,
+                                                                   const LabelColumn& column) {
+  std::map<std::string_view, std::vector<std::size_t>> cells;
+  for (std::size_t i = 0; i < column.cells.size(); ++i)
+    cells[slot_meant(column, rows[column.cells[i].row])].push_back(i);
+  return cells;
+}
+
 Question question_in(const LabelColumn& column, const SheetRow& row) {
   return {slot_meant(column, row), row.example != nullptr ? row.example->result.prompt() : ""};
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,6 +34,8 @@ struct SheetRow {
 struct Cell {
   std::size_t row = 0;
   Value value;
+  /// It was empty, in a sample's row where that means none.
+  bool is_implied = false;
 };
 
 struct LabelColumn {
@@ -45,6 +48,10 @@ struct LabelColumn {
   bool may_be_heard = false;
   /// Those that say something, by rising row.
   std::vector<Cell> cells;
+  /// The rising rows in which it says "?".
+  std::vector<std::size_t> unsure_rows;
+  /// It holds callers' answers.
+  bool by_caller = false;
 };
 
 /// Labels in rows and columns, which is how every source of them is checked. It holds views.
@@ -57,6 +64,10 @@ struct Sheet {
 
 /// The slot that a column's cell in this row is about. Empty if the sheet names none and the result has not just one.
 std::string_view slot_meant(const LabelColumn& column, const SheetRow& row);
+
+/// The positions among the column's cells of those about each slot, as `slot_meant` names it.
+std::map<std::string_view, std::vector<std::size_t>> cells_by_slot(std::span<const SheetRow> rows,
+                                                                   const LabelColumn& column);
 
 /// What a cell is about: the slot, and the prompt that the caller answered. Some are much easier than others.
 using Question = std::pair<std::string_view, std::string_view>;

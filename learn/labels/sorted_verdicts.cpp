@@ -32,10 +32,10 @@ struct VerdictBlocks {
 
   VerdictBlocks(const Sheet& sheet, const LabelColumn& column) {
     std::vector<bool> is_wrong;
-    for (const auto& [row, value] : column.cells) {
-      if (sheet.rows[row].example == nullptr) continue;
-      rows.push_back(row);
-      is_wrong.push_back(read_verdict(value) == Verdict::wrong);
+    for (const Cell& cell : column.cells) {
+      if (sheet.rows[cell.row].example == nullptr) continue;
+      rows.push_back(cell.row);
+      is_wrong.push_back(read_verdict(cell.value) == Verdict::wrong);
     }
     wrong_first = !rows.empty() && is_wrong.front();
     const auto change = std::find(is_wrong.begin(), is_wrong.end(), !wrong_first);

@@ -8,6 +8,7 @@
 #include "core/base/quoting.hpp"
 #include "core/base/text.hpp"
 #include "core/reference/labeller.hpp"
+#include "learn/labels/joining.hpp"
 
 namespace credence {
 namespace {
@@ -23,11 +24,8 @@ bool can_apply(const Reference& reference, const Result& result, const SlotFinde
 }
 
 std::string expected_by(const SlotConfig& slot) {
-  constexpr std::size_t kLongestShown = 200;
   if (slot.options.lists_values) return "one of the values that the configuration lists";
-  const std::string& options = slot.options.text;
-  const bool is_shown = options != "{}" && options.size() <= kLongestShown;
-  return "a value of the type " + slot.type + (is_shown ? " with " + options : "");
+  return fmt::format("a value that the type `{}` allows with the slot's options", slot.type);
 }
 
 }  // namespace
@@ -39,8 +37,13 @@ bool UnreadableValues::add(const Reference& reference, const Result& result, Fil
       return folded_hash(value.name) == folded_hash(slot.name) &&
              !can_apply({.slots = {&value, 1}}, result, engine_.finder());
     };
-    if (std::ranges::none_of(reference.slots, is_unreadable)) continue;
-    if (places_.empty()) first_slot_ = &slot;
+    const auto value = std::ranges::find_if(reference.slots, is_unreadable);
+    if (value == reference.slots.end()) continue;
+    if (places_.empty()) {
+      first_slot_ = &slot;
+      first_is_secret_ = result.sensitive;
+      first_value_ = value->value.text;
+    }
     places_.push_back(at);
     return true;
   }
@@ -50,15 +53,18 @@ bool UnreadableValues::add(const Reference& reference, const Result& result, Fil
 void UnreadableValues::refuse(const LabelledLog& log) const {
   constexpr std::size_t kMostNamed = 10;
   if (places_.empty()) return;
+  const bool may_be_secret = first_is_secret_ || may_hold_secrets(engine_, log);
   std::string next;
   for (std::size_t i = 1; i < std::min(places_.size(), kMostNamed) && places_[i].file == places_[0].file; ++i) {
     next += fmt::format("{}line {}", i == 1 ? "; see also " : ", ", places_[i].line);
   }
-  log.refuse(places_.front(),
-             fmt::format("the right value of slot {} must be {}, or \"none\" if none was said. In all, {} a value that "
-                         "cannot be read{}",
-                         quoted_name(first_slot_->name), expected_by(*first_slot_),
-                         counted(places_.size(), "line") + (places_.size() == 1 ? " has" : " have"), next));
+  log.refuse(
+      places_.front(),
+      fmt::format("the right value of slot {} {}must be {}, or \"none\" if none was said. In all, {} a value that "
+                  "cannot be read{}",
+                  quoted_name(first_slot_->name), may_be_secret ? "" : "is " + quoted_name(first_value_) + ", but ",
+                  expected_by(*first_slot_), counted(places_.size(), "line") + (places_.size() == 1 ? " has" : " have"),
+                  next));
 }
 
 }  // namespace credence

@@ -15,12 +15,14 @@ class UnreadableValues {
   /// For a reference that could not be applied. False if none of its values is the cause.
   bool add(const Reference& reference, const Result& result, FileLine at);
 
-  /// Throws Error if there are any. It shows no value, since one may be a secret.
+  /// Throws Error if there are any. It quotes the first, unless that may be a secret.
   void refuse(const LabelledLog& log) const;
 
  private:
   const Engine& engine_;
   const SlotConfig* first_slot_ = nullptr;
+  std::string first_value_;
+  bool first_is_secret_ = false;
   std::vector<FileLine> places_;
 };
 

@@ -29,9 +29,6 @@ constexpr double kFewestInvertedRows = 30;
 /// A shift begins and ends at one of this many places.
 constexpr std::size_t kShiftSteps = 32;
 
-constexpr std::string_view kHowToWriteVerdicts =
-    "Write yes or 1 where the recognizer was right, and no or 0 where it was wrong";
-
 class VerdictFit {
  public:
   VerdictFit(const LabelledLog& log, std::span<const SheetRow> rows, const LabelColumn& column)
@@ -60,10 +57,9 @@ class VerdictFit {
       if (-rank_sums(cells_.subspan(stretch.first, stretch.end - stretch.first), local_).evidence() < needed) continue;
       log_.refuse(at(stretch.first),
                   fmt::format("from about here to about line {}, {} says wrong for {:.0f}% of the rows with the higher "
-                              "raw scores, against {:.0f}% elsewhere. That part seems to be inverted, as when one "
-                              "person marks a mistake with 1. {}",
+                              "raw scores, against {:.0f}% elsewhere. That part seems to be inverted. {}",
                               at(stretch.end - 1).line, column_.title, 100 * inside.mean(), 100 * outside.mean(),
-                              kHowToWriteVerdicts));
+                              how_to_mend()));
     }
   }
 
@@ -72,9 +68,9 @@ class VerdictFit {
     const Tally high = wrong_among_high_scores({0, cells_.size()});
     if (-sums.evidence() <= kEvidenceInColumn || !(high.mean() > 0.5)) return;
     log_.refuse(at(0), fmt::format("{} says wrong for {:.0f}% of the rows with the higher raw scores, and for {:.0f}% "
-                                   "of the others. It seems to be inverted, as when 1 marks a mistake. {}",
+                                   "of the others. It seems to be inverted. {}",
                                    column_.title, 100 * high.mean(), 100 * (Tally{sums.rows, sums.wrong} - high).mean(),
-                                   kHowToWriteVerdicts));
+                                   how_to_mend()));
   }
 
   void refuse_shift(int reach) const {
@@ -113,6 +109,12 @@ class VerdictFit {
   }
 
  private:
+  std::string_view how_to_mend() const {
+    return column_.by_caller ? "These are callers' answers, so the dialog may have swapped yes and no in its feedback"
+                             : "Somebody may have marked the mistakes with 1. Write yes or 1 where the recognizer was "
+                               "right, and no or 0 where it was wrong";
+  }
+
   FileLine at(std::size_t cell) const { return rows_[cells_[cell].row].at; }
   std::size_t cell_at(std::size_t step) const { return step * cells_.size() / kShiftSteps; }
 

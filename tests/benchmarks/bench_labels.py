@@ -65,6 +65,18 @@ def stretches(results: list[Result], draw: random.Random) -> Iterator[list[Resul
             yield results[first : first + size]
 
 
+def answered(results: list[Result]) -> list[Result]:
+    """With callers' honest answers in place of the references."""
+    log = []
+    for result in results:
+        truth = result["reference"]
+        answer = {"slots": truth.get("slots")}
+        if "text" in truth:
+            answer["whole"] = result.get("text") == truth["text"]
+        log += [result | {"reference": None}, {"id": result["id"], "reference": {"by": "caller"} | answer}]
+    return log
+
+
 def honest_refusals(results: list[Result], draw: random.Random) -> list[str]:
     def lowest_score(i: int) -> float:
         return min((word.get("confidence", 1) for word in results[i].get("words", [])), default=1)
@@ -81,7 +93,10 @@ def honest_refusals(results: list[Result], draw: random.Random) -> list[str]:
             rows = range(min(size, len(results)))
             said += [refusal(results, verdicts, sorted(rows, key=key, reverse=down)) for down in (False, True)]
         said.append(refusal(results, verdicts, list(rows)))
-    return said + [refusal(some, truth_of(some)) for some in stretches(results, draw)]
+    for some in stretches(results, draw):
+        said += [refusal(some, truth_of(some), order) for order in (None, draw.sample(range(len(some)), len(some)))]
+        said.append(refusal(answered(some), None))
+    return [*said, refusal(answered(results), None)]
 
 
 def slip_found(results: list[Result]) -> str:

@@ -6,6 +6,7 @@ import random
 import re
 import resource
 import subprocess
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -165,8 +166,8 @@ def test_unreadable_values_are_counted_with_what_was_expected(place):
     )
     said = refusal(*sheet({"right zip": cells}, "abcdef")) if place == "sheet" else refusal()
     first = 3 if place == "sheet" else 2
-    assert re.search(rf"line {first}: .* digits .*5.* 3 lines .* line {first + 2}, line {first + 4}$", said)
-    assert "banana" not in said
+    assert re.search(rf'line {first}: .* is "1234x", .*`digits`.* 3 lines .* line {first + 2}, line {first + 4}$', said)
+    assert "luhn" not in said
 
 
 @pytest.mark.parametrize(("heading", "kind"), [("correct", "zip"), ("zip ok", "zip"), ("whole", "text")])
@@ -221,7 +222,7 @@ def test_a_slot_whose_only_mistakes_are_false_alarms_is_no_copy():
     )
     figures, _ = evaluated(*sheet({"right agent": ["x" if n % 10 > 2 else "none" for n in range(len(IDS))]}))
     assert figures["slots"]["agent"]["raw"]["error_rate"] == pytest.approx(0.3)
-    _, said = evaluated(*sheet({"transcript": IDS, "right agent": ["x", "", "y", "x"] * 250}))
+    _, said = evaluated(*sheet({"transcript": IDS, "right agent": ["x", "", "none", "x"] * 250}))
     assert 'column "right agent" is empty in 250 filled rows' in said
 
 
@@ -284,9 +285,10 @@ def test_a_half_corrected_sheet_is_refused_however_it_is_sorted(kind):
     assert abs(int(re.search(r"repeats what .* whose result is at line (\d+) of log.jsonl", said)[1]) - 1000) < 50
 
 
-def test_ok_is_not_taken_for_a_transcript():
-    cells = ["ok" if HEARD["text"](r) == TRUE["text"](r) else TRUE["text"](r) for r in RESULTS]
-    assert 'a word such as "ok"' in refusal(*sheet({"transcript": cells}))
+@pytest.mark.parametrize("mark", ["ok", "same", '"', ""])
+def test_a_transcript_of_only_the_mistakes_is_refused(mark):
+    cells = [mark if HEARD["text"](r) == TRUE["text"](r) else TRUE["text"](r) for r in RESULTS]
+    assert ("the same mark as here" if mark else "only corrections") in refusal(*sheet({"transcript": cells}))
 
 
 def with_verdicts(verdicts, member="correct", results=RESULTS):
@@ -421,7 +423,7 @@ def test_a_deleted_verdict_cannot_give_a_hard_slot_the_verdicts_of_an_easy_one()
 def test_verdicts_that_were_filled_with_yes_are_refused():
     rows = judged("zip.train")
     said = refusal(*verdict_sheet(rows, [row["correct"] if n < 1000 else "yes" for n, row in enumerate(rows)]))
-    assert "says only yes" in said and 950 < line_in(said) <= 1002
+    assert "always called right" in said and 950 < line_in(said) <= 1002
 
 
 def menu_rows(values, count, accuracy, scores="telling"):
@@ -478,11 +480,164 @@ def test_a_stretch_of_guesses_is_believed_if_its_scores_or_verdicts_say_so():
     evaluated(*sheet(columns, [row["id"] for row in rows]))
 
 
+@either_kind
+@pytest.mark.parametrize("seed", range(3))
+def test_a_shuffled_sheet_that_was_corrected_only_at_first_is_refused(kind, seed):
+    results = random.Random(seed).sample(RESULTS, 800)
+    ids = [r["id"] for r in results]
+    evaluated(*sheet({HEADINGS[kind]: column(TRUE, kind, results)}, ids))
+    cells = column(TRUE, kind, results[:300]) + column(HEARD, kind, results[300:])
+    said = refusal(*sheet({HEADINGS[kind]: cells}, ids))
+    assert "never checked" in said and 250 < line_in(said) <= 305
+
+
+@pytest.mark.parametrize("change", ["missed values", "missed words", "zeros"])
+def test_harmless_changes_do_not_hide_a_copy(change):
+    results = example_log("zip.train")
+    save_log(results)
+    kind = "text" if change == "missed words" else "zip"
+    cells = [(HEARD if r["slots"] else TRUE)[kind](r) for r in results]
+    if change == "zeros":
+        kind, cells = "text", [cell.lstrip("0") for cell in cells]
+    assert "what the recognizer heard" in refusal(*sheet({HEADINGS[kind]: cells}, [r["id"] for r in results]))
+
+
+SLOTS = ("area", "food")
+
+
+def two_slots():
+    """Saves a log whose results have both slots, and returns what was heard and said. Some values were not said."""
+    draw = random.Random(1)
+    heard, said, log = {n: [] for n in SLOTS}, {n: [] for n in SLOTS}, []
+    for result_id in IDS:
+        log.append({"id": result_id, "slots": []})
+        for name in SLOTS:
+            score = draw.uniform(0.4, 1)
+            heard[name].append(f"{name}{draw.randrange(9)}")
+            said[name].append(heard[name][-1] if draw.random() < score else draw.choice(["none", f"{name}9"]))
+            log[-1]["slots"].append({"name": name, "value": heard[name][-1], "confidence": score})
+    save_log(log)
+    return heard, said
+
+
+def slot_sheet(cells, layout):
+    if layout == "wide":
+        return sheet({f"right {name}": cells[name] for name in SLOTS})
+    rows = [(i, name, cells[name][row]) for row, i in enumerate(IDS) for name in SLOTS]
+    ids, names, values = zip(*rows, strict=True)
+    return sheet({"slot": names, "value": values}, ids)
+
+
+@pytest.mark.parametrize("layout", ["wide", "long"])
+def test_each_slot_is_checked_alone(layout):
+    heard, said = two_slots()
+    evaluated(*slot_sheet(said, layout))
+    assert re.search("food.* 1000 of 1000 rows", refusal(*slot_sheet(said | {"food": heard["food"]}, layout)))
+    assert "names swapped" in refusal(*slot_sheet({"area": said["food"], "food": said["area"]}, layout))
+
+
+def test_one_slot_that_was_filled_with_yes_is_refused_or_in_few_rows_doubted():
+    heard, said = two_slots()
+    verdicts = {"area correct": [h == s for h, s in zip(heard["area"], said["area"], strict=True)]}
+    verdicts["food correct"] = ["yes"] * len(IDS)
+    assert 'slot "food" is called right in 1000' in refusal(*sheet(verdicts))
+    assert 'slot "food" is called right in 1000' in refusal(*sheet(verdicts | {"right area": said["area"]}))
+    evaluated(*sheet(verdicts | {"right food": heard["food"]}))
+    few = {heading: cells[:120] for heading, cells in verdicts.items()}
+    assert 'slot "food" is right in all 120' in evaluated(*sheet(few, IDS[:120]))[1]
+
+
+@pytest.mark.parametrize("layout", ["wide", "long"])
+@pytest.mark.parametrize("blank", ["", "-", "n/a"])
+def test_blanks_that_may_stand_for_none_are_refused(layout, blank):
+    _, said = two_slots()
+    blanked = said | {"food": [cell.replace("none", blank) for cell in said["food"]]}
+    assert re.search('slot "food" was heard, and it never says "none"', refusal(*slot_sheet(blanked, layout)))
+
+
+def test_rows_that_nobody_checked_may_be_left_out():
+    truth = column(TRUE, "zip")
+    for is_skipped, cell in [(lambda n: n % 7 == 0, "?"), (lambda n: 300 < n < 600, ""), (lambda n: n % 10, "")]:
+        evaluated(*sheet({"right zip": [cell if is_skipped(n) else value for n, value in enumerate(truth)]}))
+
+
+def test_a_file_that_was_filled_with_yes_is_refused_beside_an_honest_one():
+    rows = judged("zip.train")[:1300]
+    first = sheet({"correct": [row["correct"] for row in rows[:400]]}, [row["id"] for row in rows[:400]], "first.csv")
+    evaluated(*first, *verdict_sheet(rows[400:]))
+    assert "always called right" in refusal(*first, *verdict_sheet(rows[400:], ["yes"] * 900))
+
+
+def test_a_dialog_that_starts_to_report_only_yes_is_refused():
+    rows = judged("zip.train")
+
+    def answers(honest):
+        verdicts = ({"zip": row["correct"] == "yes" or n >= honest} for n, row in enumerate(rows))
+        pairs = zip(rows, verdicts, strict=True)
+        Path("a.jsonl").write_text(
+            lines({"id": r["id"], "reference": {"by": "caller", "correct": v}} for r, v in pairs)
+        )
+        return "log.jsonl", "a.jsonl"
+
+    evaluated(logs=answers(len(rows)))
+    said = refusal(logs=answers(400))
+    assert 'callers say only yes to slot "zip"' in said and 350 < line_in(said) <= 401
+
+
+def test_a_right_value_is_needed_only_where_the_recognizer_was_wrong():
+    results = [r for r in RESULTS if r["slots"]]
+    ids, truth = [r["id"] for r in results], column(TRUE, "zip", results)
+    fixes = ["" if heard == true else true for heard, true in zip(column(HEARD, "zip", results), truth, strict=True)]
+    honest = evaluated(*sheet({"right zip": truth}, ids))[0]["slots"]
+    for columns in (
+        {"correct": ["no" if fix else "yes" for fix in fixes], "right zip": fixes},
+        {"correct": ["" if fix else "yes" for fix in fixes], "right zip": fixes},
+        {"right zip": [fix or "yes" for fix in fixes]},
+    ):
+        assert evaluated(*sheet(columns, ids))[0]["slots"] == honest
+    assert "only corrections" in refusal(*sheet({"right zip": fixes}, ids))
+
+
+def dates_sheet(spoken, written):
+    """Each date was heard right."""
+    dates = [date(1950, 1, 1) + timedelta(days=271 * n) for n in range(100)]
+    Path("c.yaml").write_text("locale: en-GB\nslots: {day: {type: date, min: 1900}}")
+    save_log({"id": i, "text": d.strftime(spoken)} for i, d in zip(IDS[:100], dates, strict=True))
+    return sheet({"right day": [written(d) for d in dates]}, IDS[:100])
+
+
+@pytest.mark.parametrize(("layout", "wrong"), [("%d/%m/%y", 0), ("%d-%b-%y", 0), ("%d/%m/19%y", 32)])
+def test_a_date_may_have_lost_its_century(layout, wrong):
+    given = dates_sheet("%-d %B %Y", lambda d: d.strftime(layout))
+    credence("train", "log.jsonl", "--config", "c.yaml", "--output", "m", *given)
+    assert json.loads(credence("inspect", "m", "--json").stdout)["slots"]["day"]["wrong"] == wrong
+
+
+@pytest.mark.parametrize(
+    ("spoken", "written", "cause"),
+    [
+        ("%-d %B %Y", lambda d: d.strftime("%m/%d/%Y"), "the other order"),
+        ("%-d %B %Y", lambda d: (d - date(1899, 12, 30)).days, "serial number"),
+        ("%B %-d", lambda d: d.strftime("%d/%m/2028"), "a year that was not heard"),
+    ],
+)
+def test_dates_that_a_spreadsheet_changed_are_refused(spoken, written, cause):
+    assert cause in refusal(*dates_sheet(spoken, written))
+
+
+def test_years_that_the_recognizer_missed_are_mistakes():
+    given = dates_sheet("%-d %B %Y", date.isoformat)
+    Path("log.jsonl").write_text(re.sub(r" 19[5-8]\d", "", Path("log.jsonl").read_text()))
+    credence("train", "log.jsonl", "--config", "c.yaml", "--output", "m", *given)
+    assert json.loads(credence("inspect", "m", "--json").stdout)["slots"]["day"]["wrong"] == 54
+
+
 SHEETS_WITH_A_SECRET = {
     "swapped.csv": (f"right zip,id\n{IDS[0]},4821\n{IDS[1]},kowalczyk\n", "lines 2, 3 of swapped.csv"),
     "text": ("kowalczyk is the name\n4821\n", "lines 1, 2 of text"),
     "calls.stm": ("kowalczyk 4821 caller 0.0 2.5 hello\n", "line 1 of calls.stm"),
     "slot.csv": (f"id,slot,correct\n{IDS[0]},kowalczyk,yes\n", "line 2 of slot.csv"),
+    "value.csv": (f"id,right zip\n{IDS[0]},4821 kowalczyk\n", "value.csv: line 2"),
     "heading.csv": (f"id,correct,kowalczyk 4821\n{IDS[0]},yes,\n", "heading.csv: number 3"),
     "copy.csv": (
         "id,zip,kowalczyk\n" + "".join(f"{r['id']},{HEARD['zip'](r)},{TRUE['zip'](r)}\n" for r in RESULTS),
@@ -523,7 +678,7 @@ def test_a_dialog_that_swaps_yes_and_no_is_refused():
         if r.get("slots")
     ]
     Path("answers.jsonl").write_text(lines(answers))
-    assert "inverted" in refusal(logs=("log.jsonl", "answers.jsonl"))
+    assert "the dialog may have swapped yes and no" in refusal(logs=("log.jsonl", "answers.jsonl"))
 
 
 @either_kind

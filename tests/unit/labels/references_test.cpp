@@ -34,6 +34,8 @@ TEST(ReferencesTable, GivesTheSameLabelsHoweverItIsWritten) {
            "id,zip ok\n001,1\nCall-B,0\nc,1\n",
            "id,correct.zip\n001,1\nCall-B,0\nc,1\n",
            "id,zip\n001,right\nCall-B,wrong\nc,right\n",
+           "id,correct\n001,1\nCall-B,0\nc,1\n,66.7%\nTotal,2\n",
+           "id,right zip\n001,02134\nCall-B,[silence]\nc,12345\n",
            "id,slot,value,verdict\n001,ZIP,2134,\nCall-B,zip,,incorrect\nc,zip,12345,ok\n",
        }) {
     EXPECT_EQ(slot_signs(load_zips(table)), "+-+") << table;
