@@ -31,8 +31,10 @@ constexpr double kMistakesInStretch = 60;
 constexpr double kMistakesInManyCalls = 12;
 /// A model may have chosen which of them are in each file.
 constexpr double kMistakesInChosenCalls = 30;
-/// Minus the logarithm of a chance that is too small to believe.
-constexpr double kSurprise = 9;
+/// Minus the logarithm of the chance that every mistake would miss a stretch. The first is enough in a random order.
+/// Under the second, the mistakes are too few to give a rate.
+constexpr double kSurpriseBeyondBelief = 9;
+constexpr double kLeastSurprise = 4.5;
 /// More come from an outage, or from sorting by verdict, and say nothing of the rate elsewhere.
 constexpr std::size_t kUsualMistakesInARow = 3;
 
@@ -166,16 +168,16 @@ Stretch uncorrected_stretch(std::span<const Compared> rows) {
   // A sheet that was sorted by its verdicts has the mistakes elsewhere, and the low scores with them.
   if (mistakes > (score_gap > 0.1 ? 0.3 : 0.6) * others) return {};
   double expected = 0;
-  // That every mistake misses the stretch, which could have begun after any of them.
-  double surprise = -std::log1p(mistakes);
+  // A stretch can begin after any mistake, but there are only two ends.
+  const bool is_at_an_end = longest.data() == rows.data() || &longest.back() == &rows.back();
+  double surprise = -std::log1p(is_at_an_end ? 1 : mistakes);
   for (const auto& [key, band] : bands) {
     if (band.mistakes > 0) surprise += band.mistakes * std::log1p(band.inside / band.outside);
     // If all its other rows are mistakes, the band may have been sorted by verdict.
     if (band.mistakes < band.outside) expected += band.inside * std::max(0.0, band.mistakes - 1) / (band.outside + 5);
   }
-  if (surprise < kSurprise) return {};
-  const bool is_fair_sample = score_gap < 0.08 && is_shuffled(rows);
-  return is_fair_sample || expected >= mistakes_beyond_belief(rows, longest) ? longest : Stretch();
+  if (surprise >= kSurpriseBeyondBelief && score_gap < 0.08 && is_shuffled(rows)) return longest;
+  return surprise >= kLeastSurprise && expected >= mistakes_beyond_belief(rows, longest) ? longest : Stretch();
 }
 
 /// The labels of one kind of source, by the slot's name. No name stands for the text.

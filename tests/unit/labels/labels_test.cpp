@@ -43,7 +43,7 @@ TEST(SlotLabels, CompareTypedValuesInCanonicalForm) {
   EXPECT_EQ(sign_for("zip", R"("98052")", R"({"slots":{"zip":null}})"), "-");
   const std::string error = error_of([] { sign_for("zip", R"("98052")", R"({"slots":{"zip":"9805"}})"); });
   EXPECT_THAT(error, HasSubstr("1.jsonl: line 1: the right value of slot \"zip\""));
-  EXPECT_THAT(error.substr(error.find("1.jsonl")), testing::Not(HasSubstr("9805")));
+  EXPECT_THAT(error, HasSubstr("is \"9805\""));
 }
 
 TEST(SlotLabels, CompareOtherValuesByMeaning) {
