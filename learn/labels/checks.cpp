@@ -81,6 +81,7 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
     refuse_reformatted_dates(log, sheet, *column.column, finder);
     refuse_other_slots_values(log, sheet.rows, column);
   }
+  std::erase_if(fitted, [&](const FittedColumn& column) { return corrects_verdicts(sheet, column); });
   refuse_slips(log, sheet.rows, fitted, kReachInSheet, finder);
   for (const FittedColumn& column : fitted) {
     refuse_only_corrections(log, sheet, column);

@@ -104,6 +104,17 @@ void complete_sampled_rows(Sheet& sheet) {
   }
 }
 
+bool corrects_verdicts(const Sheet& sheet, const FittedColumn& fitted) {
+  const auto& [column, fits] = fitted;
+  const auto corrections = std::ranges::count_if(fits, [](float fit) { return fit < 1; });
+  if (corrections <= std::ranges::count(fits, 1.0F)) return false;
+  const std::vector<bool> has_verdict = rows_with_verdicts(sheet, *column);
+  std::ptrdiff_t verdicts_alone = 0;
+  for (std::size_t row = column->cells.front().row; row < column->cells.back().row; ++row)
+    verdicts_alone += has_verdict[row] && cell_in(*column, row) == nullptr;
+  return 10 * verdicts_alone >= corrections;
+}
+
 void refuse_only_corrections(const LabelledLog& log, const Sheet& sheet, const FittedColumn& fitted) {
   constexpr std::size_t kFewestRows = 20;
   /// A longer transcript may well always have a mistake.

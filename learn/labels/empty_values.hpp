@@ -10,8 +10,11 @@ namespace credence {
 /// nobody has used that column, or the row has a verdict in its place.
 void complete_sampled_rows(Sheet& sheet);
 
-/// Throws Error if a column of values or transcripts holds only corrections, and the right rows are empty or have a
-/// mark such as "same". Verdicts on those rows make it whole.
+/// Whether a column of values or transcripts mostly holds corrections, and the rows between those have only a verdict.
+/// It is then not expected to fit what was heard.
+bool corrects_verdicts(const Sheet& sheet, const FittedColumn& fitted);
+
+/// Throws Error if such a column holds only corrections, and the right rows are empty or have a mark such as "same".
 void refuse_only_corrections(const LabelledLog& log, const Sheet& sheet, const FittedColumn& fitted);
 
 /// Throws Error if a column of values hardly ever says none, and has gaps where its slot was heard. Those may be just

@@ -198,23 +198,18 @@ class MixUpSearch {
 void refuse_unrelated(const LabelledLog& log, const Sheet& sheet, const FittedColumn& fitted,
                       const SlotFinder& finder) {
   const auto& [column, fits] = fitted;
-  const std::vector<bool> has_verdict = rows_with_verdicts(sheet, *column);
-  auto verdicts_alone = static_cast<std::size_t>(std::ranges::count(has_verdict, true));
   std::size_t judged = 0;
   std::size_t fitting = 0;
   std::size_t relabelled = 0;
   for (std::size_t i = 0; i < fits.size(); ++i) {
-    verdicts_alone -= has_verdict[column->cells[i].row];
     if (std::isnan(fits[i])) continue;
     const SheetRow& row = sheet.rows[column->cells[i].row];
     ++judged;
     fitting += fits[i] >= kGoodFit;
     relabelled += is_known(verdict_in(*row.example, *column, row));
   }
-  // A slot that is rare in the sheet may be mostly false alarms. Corrections to earlier labels are mostly mistakes, and
-  // so is a column whose right rows have only a verdict.
-  const bool is_telling =
-      judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged && 10 * verdicts_alone < judged;
+  // A slot that is rare in the sheet may be mostly false alarms, and corrections to earlier labels mostly mistakes.
+  const bool is_telling = judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged;
   if (!is_telling || 2 * fitting > judged || !fits_as_by_chance(sheet.rows, fitted, finder)) return;
   log.refuse(sheet.rows[column->cells.front().row].at,
              fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "

@@ -598,6 +598,12 @@ def test_a_right_value_is_needed_only_where_the_recognizer_was_wrong():
     assert "only corrections" in refusal(*sheet({"right zip": fixes}, ids))
 
 
+def test_corrections_that_the_next_attempt_bears_out_are_not_shifted():
+    heard = [f"v{n // 2}" if n % 2 else "other" for n in range(len(IDS))]
+    save_log({"id": i, "slots": [{"name": "item", "value": value}]} for i, value in zip(IDS, heard, strict=True))
+    evaluated(*sheet({"right item": ["yes" if n % 2 else f"v{n // 2}" for n in range(len(IDS))]}))
+
+
 def dates_sheet(spoken, written):
     """Each date was heard right."""
     dates = [date(1950, 1, 1) + timedelta(days=271 * n) for n in range(100)]
