@@ -13,7 +13,8 @@
  * credence_call_free, in either order. Everything else that it returns stays the library's.
  *
  * Failure. A function that fails returns NULL or -1, and credence_error gives the reason. A result that cannot be
- * read is no failure: it comes out in its place, rejected, with `error` set. Nothing throws, exits or prints.
+ * read is no failure: it comes out in its place, rejected, with `error` set. Nothing throws or exits. The library
+ * prints one thing: as the process exits, it counts on standard error any lines that a tap could not write.
  *
  * Text is UTF-8 and ends in a NUL. Scores are from 0 to 1, and times are seconds. */
 

@@ -49,6 +49,8 @@ const Slot* Call::process(Result& record) {
   if (is_open) begin_turn();
   const Context& context = in_turn_ && !record.is_check() ? turn_context_ : context_;
   if (context) context->add_to(record);
+  // A caller who speaks over the question for a secret gives it in a turn that began under the context before.
+  if (context_ && context_->is_sensitive() && !record.is_label() && !record.is_error()) record.sensitive = true;
   note_session(record, context);
   in_turn_ = is_open;
   return calibrate(record);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <utility>
 
@@ -16,6 +17,7 @@
 #include "core/evidence/hearing_evidence.hpp"
 #include "core/model/model_file.hpp"
 #include "core/model/scorer.hpp"
+#include "core/tap/allow_list.hpp"
 
 namespace credence {
 namespace {
@@ -38,11 +40,23 @@ void forget_earlier_calibration(Result& result) {
   }
 }
 
+/// For a prompt that masking may have left out of the model's log. What the model learned of such results then lies
+/// under the lack of a prompt.
+void score_as_logged(const Model& model, Result& result) {
+  const auto prompt = std::ranges::find(result.context, "prompt", &Field::name);
+  if (prompt == result.context.end() || model.summary().knows_prompt(prompt->value.text))
+    return score_result(model, result);
+  const Value withheld = std::exchange(prompt->value, {});
+  score_result(model, result);
+  prompt->value = withheld;
+}
+
 }  // namespace
 
 Config config_of(const EngineFiles& files) {
   Config config = files.config.empty() ? Config() : load_config(files.config);
   if (!files.model.empty()) config.model = files.model;
+  if (files.ignores_model) config.model.clear();
   return config;
 }
 
@@ -127,6 +141,17 @@ void Engine::warn_of_unknown_prompt(const Result& result) const {
                   cause));
 }
 
+bool Engine::has_doubtful_prompt(const Result& result) const {
+  const AllowList allowed(masking_);
+  if (!allowed.is_doubtful_name(result.prompt())) return false;
+  if (!allowed.allows_name(result.prompt()) && !has_met_withheld_prompt_.exchange(true)) {
+    warn(
+        "A prompt is left out of logs and models, since it could hold a secret, as one with four digits could. If it "
+        "holds none, list it in harmless-words.");
+  }
+  return true;
+}
+
 const Slot* Engine::judge(Result& result) const {
   if (result.is_error() || result.is_label()) return nullptr;
   // A recognizer's own no-match has no words either, but the caller did speak.
@@ -134,9 +159,11 @@ const Slot* Engine::judge(Result& result) const {
   forget_earlier_calibration(result);
   if (result.is_partial()) return nullptr;
 
+  const bool is_doubtful = masking_.has_sensitive_slots() && has_doubtful_prompt(result);
   if (model_) {
     result.model = result.arena.keep(model_->checksum());
-    if (!result.is_keypad() && !result.is_silent()) score_result(*model_, result);
+    if (!result.is_keypad() && !result.is_silent())
+      is_doubtful ? score_as_logged(*model_, result) : score_result(*model_, result);
   }
   grounds_->examine(result);
   const Slot* deciding = decider_->decide(result);

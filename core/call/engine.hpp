@@ -23,6 +23,10 @@ class RemarkReader;
 struct EngineFiles {
   std::string config;
   std::string model;
+  /// For a tap, which needs only the configuration.
+  bool ignores_model = false;
+
+  auto operator<=>(const EngineFiles&) const = default;
 };
 
 /// Reads the configuration, and names the model in it. Throws Error.
@@ -70,6 +74,8 @@ class Engine {
   Engine(const Engine* earlier, const Config& config);
 
   void warn_of_unknown_prompt(const Result& result) const;
+  /// Whether a log holds the prompt only if `harmless-words` lists it. Warns once of one that is not listed.
+  bool has_doubtful_prompt(const Result& result) const;
 
   std::shared_ptr<const Model> model_;
   Config config_;
@@ -79,6 +85,7 @@ class Engine {
   std::unique_ptr<const Decider> decider_;
   std::shared_ptr<Guard> guard_;
   mutable std::atomic<bool> has_met_unknown_prompt_ = false;
+  mutable std::atomic<bool> has_met_withheld_prompt_ = false;
   mutable std::once_flag remarks_built_;
   mutable std::unique_ptr<const RemarkReader> remarks_;
   mutable std::atomic<bool> has_warning_ = false;

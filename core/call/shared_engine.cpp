@@ -30,11 +30,11 @@ std::string absolute(const std::string& path) { return path.empty() ? path : std
 
 std::shared_ptr<SharedEngine::Users> users_of(const EngineFiles& files) {
   static std::mutex mutex;
-  static std::map<std::pair<std::string, std::string>, std::weak_ptr<SharedEngine::Users>> opened;
-  const EngineFiles paths{absolute(files.config), absolute(files.model)};
+  static std::map<EngineFiles, std::weak_ptr<SharedEngine::Users>> opened;
+  const EngineFiles paths{absolute(files.config), absolute(files.model), files.ignores_model};
   const std::lock_guard lock(mutex);
   std::erase_if(opened, [](const auto& entry) { return entry.second.expired(); });
-  std::weak_ptr<SharedEngine::Users>& entry = opened[{paths.config, paths.model}];
+  std::weak_ptr<SharedEngine::Users>& entry = opened[paths];
   std::shared_ptr<SharedEngine::Users> users = entry.lock();
   if (!users) {
     entry = users = std::make_shared<SharedEngine::Users>();
@@ -61,6 +61,8 @@ void refuse_less_masking(const EngineFiles& files, const Config& earlier, const 
                                                  json_string(slot.name), change));
     };
     if (now == nullptr || !now->sensitive) return refuse("is no longer sensitive");
+    // What is harmless depends on what a secret may be made of.
+    if (now->type != slot.type) refuse("has another type");
     for (const std::string& prompt : slot.prompts) {
       if (std::ranges::count(now->prompts, prompt) == 0) refuse("has lost the prompt " + json_string(prompt));
     }

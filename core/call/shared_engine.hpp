@@ -28,7 +28,7 @@ class SharedEngine : public std::enable_shared_from_this<SharedEngine> {
 
   /// Reads the files again, on this thread, and switches every stream that opened them. Throws Error, and keeps the
   /// old engine, if they are bad or may be half saved: the configuration is empty, or a sensitive slot has lost its
-  /// mark or a prompt.
+  /// mark, its type or a prompt.
   void reload();
 
   /// All who have opened one pair of files.

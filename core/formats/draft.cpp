@@ -215,8 +215,12 @@ void Draft::add_own_keys(const Json& document) {
     if (!slots.is_array()) slots.refuse("an array");
     own_slots_ = slots.spelling();
   }
+  const Json context = document["context"];
+  for (const Json& mark : {document["sensitive"], context["sensitive"]}) {
+    if (mark) result.sensitive |= is_sensitive_mark("sensitive", mark.spelling());
+  }
   // A turn keeps the context that it began under.
-  if (const Json context = document["context"]; context && result.context.empty()) {
+  if (context && result.context.empty()) {
     const std::span<const Field> fields = parse_fields(object_text(context, arena), arena);
     result.context.assign(fields.begin(), fields.end());
   }

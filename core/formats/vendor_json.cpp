@@ -102,7 +102,7 @@ bool Json::is_among(std::string_view key, std::initializer_list<std::string_view
 }
 
 bool Json::is_users_key(std::string_view key) {
-  return is_among(key, {"id", "session", "caller", "turn", "recognizer", "context", "reference"});
+  return is_among(key, {"id", "session", "caller", "turn", "recognizer", "context", "reference", "sensitive"});
 }
 
 bool Json::has_exactly(std::string_view key) const {

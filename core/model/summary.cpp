@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/hash.hpp"
+
 namespace credence {
 
 const ItemSummary* TrainingSummary::find_slot(std::string_view name) const {
@@ -13,6 +15,13 @@ const ItemSummary* TrainingSummary::find_slot(std::string_view name) const {
   const auto found =
       std::partition_point(slots.begin(), slots.end(), [&](const auto& slot) { return slot.name < name; });
   return found != slots.end() && found->name == name ? &*found : nullptr;
+}
+
+bool TrainingSummary::knows_prompt(std::string_view prompt) const {
+  const auto has_prompt = [hash = hash_bytes(prompt)](const ItemSummary& item) {
+    return std::ranges::count(item.errors_by_prompt, hash, &PromptErrors::prompt_hash) > 0;
+  };
+  return has_prompt(whole) || std::ranges::any_of(slots, has_prompt);
 }
 
 bool TrainingSummary::was_masked_in_training(const Result& result) const {

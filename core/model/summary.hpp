@@ -98,6 +98,8 @@ struct TrainingSummary {
   /// Null for a slot that training had no label for.
   const ItemSummary* find_slot(std::string_view name) const;
 
+  /// Whether enough callers answered the prompt in training for the model to name it.
+  bool knows_prompt(std::string_view prompt) const;
   /// Whether training saw such results only masked, whatever is marked today. They must be scored the same way.
   bool was_masked_in_training(const Result& result) const;
 };

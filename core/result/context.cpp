@@ -12,6 +12,7 @@ DialogContext::DialogContext(std::string_view json) {
   if (!json.starts_with('{'))
     throw Error(ErrorKind::usage, R"(the context must be a JSON object, such as {"prompt": "ask_zip"})");
   fields_ = parse_fields(json, arena_);
+  for (const Field& field : fields_) is_sensitive_ |= is_sensitive_mark(field);
   if (const Value turn = find_field(fields_, "turn"); turn && turn.kind != Value::Kind::number) {
     throw Error(ErrorKind::usage, "the context's turn must be a number");
   }
@@ -37,10 +38,13 @@ bool DialogContext::add_to(Result& result) const {
       result.caller = value;
     } else if (field.name == "recognizer" && value.kind == Value::Kind::string) {
       result.recognizer = value.text;
+    } else if (field.name == "sensitive") {
+      result.sensitive |= is_sensitive_;
     } else if (field.name == "turn") {
       if (result.turn) continue;
       result.turn = {value.number, value.text};
     } else {
+      result.sensitive |= is_sensitive_;
       if (find_field(result.context, field.name)) continue;
       result.context.push_back({result.arena.keep(field.name), value});
     }

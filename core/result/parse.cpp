@@ -87,6 +87,7 @@ class ResultParser {
       if (known(key, member)) return;
       pending_.met_other_case |= !proper_key(key).empty();
       extra.push_back({key, cursor_.value(member, depth)});
+      result_.sensitive |= is_sensitive_mark(extra.back());
     });
   }
 
@@ -257,6 +258,7 @@ class ResultParser {
             [&](Alternative& other, auto name, Node& at) { return alternative_member(other, name, at); });
     } else if (key == "context") {
       result_.context.declared = fields(key, node, 2, result_.context);
+      for (const Field& member : result_.context) result_.sensitive |= is_sensitive_mark(member);
     } else if (key == "reference") {
       if (expect(node, Type::object, key, "an object, such as {\"text\": ...}")) {
         result_.reference = cursor_.value(node, 1).text;
@@ -273,7 +275,7 @@ class ResultParser {
     } else if (key == "features") {
       result_.features.declared = fields(key, node, 2, result_.features);
     } else if (key == "sensitive") {
-      result_.sensitive = flag(key, node).value_or(false);
+      result_.sensitive |= flag(key, node).value_or(false);
     } else if (key == "check" && node.type() == Type::object) {
       check(node);
     } else if (key == "checked" && (node.type() == Type::string || node.type() == Type::number)) {

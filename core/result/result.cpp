@@ -73,6 +73,11 @@ bool Result::is_label() const {
 
 bool Result::is_wordless() const { return words.empty() && trimmed(text.value_or("")).empty(); }
 
+bool is_sensitive_mark(std::string_view name, std::string_view value) {
+  return equal_ignoring_case(name, "sensitive") && !equal_ignoring_case(value, "false") && value != "0" &&
+         value != "null";
+}
+
 void add_features(std::span<const Field> features, Slot& slot, Arena& arena) {
   if (features.empty()) return;
   const std::span<Field> all = arena.allocate<Field>(slot.features.size() + features.size());

@@ -221,6 +221,13 @@ struct Result : ResultFields {
   std::string_view prompt() const { return find_field(context, "prompt").text; }
 };
 
+/// Whether a member or an attribute is the user's `sensitive` mark. Any value but a plain no counts.
+bool is_sensitive_mark(std::string_view name, std::string_view value);
+inline bool is_sensitive_mark(const Field& member) {
+  return member.name.size() == std::string_view("sensitive").size() &&
+         is_sensitive_mark(member.name, member.value.text);
+}
+
 /// Adds those of `features` whose names the slot lacks.
 void add_features(std::span<const Field> features, Slot& slot, Arena& arena);
 

@@ -184,7 +184,8 @@ bool AllowList::allows_value(std::string_view slot, const Value& value, const Re
     return count.uncommon <= 1 ||
            (count.uncommon <= kMaxUncommonWords && (policy_.is_ordinary(slot) || is_named_in(result.prompt(), slot)));
   };
-  return is_harmless(words_of(value.text)) || policy_.is_listed_value(slot, value.text, result);
+  return is_harmless(words_of(value.text)) || policy_.is_listed_value(slot, value.text, result) ||
+         policy_.is_harmless_number(slot, value.text, result);
 }
 
 bool AllowList::allows_member(const Field& member) const {
@@ -194,7 +195,7 @@ bool AllowList::allows_member(const Field& member) const {
     return is_small(member.value.number) && allows_number_under(member.name);
   const WordCount count = words_of(member.value.text);
   return !count.has_forbidden && count.uncommon <= allowance(member.value.kind == Value::Kind::string ? 1 : 0) &&
-         (count.common > 0 || count.homophones <= 1) && !mentions_secret(member.value.text);
+         (count.common > 0 ? count.loose_digits == 0 : count.homophones <= 1) && !mentions_secret(member.value.text);
 }
 
 bool AllowList::allows_key(const Field& member) const {
@@ -259,6 +260,8 @@ NameFacts AllowList::facts_of_name(std::string_view name) const {
     facts.is_harmless = std::ranges::any_of(name, is_space) ? !count.has_forbidden && count.uncommon <= allowance(1)
                                                             : is_plain_identifier(name);
   }
+  facts.is_doubtful = !facts.is_harmless;
+  facts.is_harmless |= policy_.lists_key(name);
   return facts;
 }
 

@@ -26,6 +26,8 @@ class AllowList {
   bool is_about_secret(const Result& result) const;
   /// Whether a hypothesis or a sentence in the context spells a value of one.
   bool spells_secret(const Result& result) const;
+  /// As `MaskingPolicy::mentions_secret`, but quicker.
+  bool mentions_secret(std::string_view text) const;
   /// Whether a member of `context` is a text with such a value.
   bool holds_secret(const Field& member) const;
   bool is_secret_session(std::string_view session) const;
@@ -43,6 +45,8 @@ class AllowList {
   bool allows_number_under(std::string_view key) const;
   /// A name that a program chose: a key, a slot's name or a prompt.
   bool allows_name(std::string_view name) const;
+  /// Whether the name is allowed only if `harmless-words` lists it, as "mm2000_Main" is.
+  bool is_doubtful_name(std::string_view name) const { return facts_of_name(name).is_doubtful; }
   /// The slot that a label names. If `result` has no such slot, the name may be a value in the wrong place.
   bool allows_labelled_slot(std::string_view name, const Result* result) const;
 
@@ -50,7 +54,6 @@ class AllowList {
   WordCount words_of(std::string_view text) const;
   NameFacts facts_of_name(std::string_view name) const;
   NameFacts judge_name(std::string_view name) const;
-  bool mentions_secret(std::string_view text) const;
   /// Whether the text is harmless once the uncommon words of an allowed answer count as harmless.
   bool allows_given_answer(std::string_view text, const Result& result) const;
   bool allows_speech(const WordCount& count) const;

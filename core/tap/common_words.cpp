@@ -53,7 +53,8 @@ constexpr auto kCommonWords = std::to_array<CommonWords>({
       install activate blocked locked unlock forgot forgotten remember report request return renew replace upgrade
       downgrade register sign log login apply schedule reschedule rebook booking booked reserve order ordered buy bought purchase
       pay paying paid owe charge charged refund deposit withdraw spend costs serve serves serving care sounds seems
-      happened track tracking deliver delivered shipping shipped arrive arrived)"},
+      happened track tracking deliver delivered shipping shipped arrive arrived
+      declined denied refused rejected expired failed frozen suspended received posted transferred billed renewed)"},
     {kVerb, R"(
       see go come comes done given keep leave left heard spell look wait hang begin skip call dial check press close pick
       work works fix block lock book sell cost matter mind ship)"},
@@ -66,7 +67,8 @@ constexpr auto kCommonWords = std::to_array<CommonWords>({
       numbers address code zip postcode postal mail email message voicemail text internet website app phone telephone
       network connection signal data device outage electricity appointment pharmacy prescription refill results hours
       location directions ticket tickets flight flights baggage package item items product size type sort part area range
-      thing things restaurant food time date week weekend month months year years morning afternoon evening language)"},
+      thing things restaurant food time date week weekend month months year years morning afternoon evening language
+      replacement increase routing)"},
     {kNoun | kNaming | kStandsAlone, "name password answer pin"},
     {kNoun | kBeforeNoun | kStandsAlone, R"(
       cheap cheaper expensive moderate moderately priced medium regular extra latest previous recent available urgent
@@ -87,6 +89,16 @@ constexpr auto kCommonWords = std::to_array<CommonWords>({
       wasnt lot few different very)"},
     {kContrast, "not"},
     {kNearDigit, "nein free"},
+    {kLikeDigit, "to too for oh"},
+    {kBeforeLastTo, R"(
+      want wants wanted need needs needed like have has going trying able looking waiting asking calling speak talk pay
+      me thanks)"},
+    {kAfterTo, R"(
+      mine myself his its that these those here there all both either other such much many anything something nothing
+      everything anyone someone somebody anybody anywhere somewhere what which who whom where when how about being
+      im ive id ill thats whats)"},
+    {kOh, "oh"},
+    {kAfterOh, "yes yeah no okay ok alright right sorry"},
 });
 
 /// A word of that role is in a phrase if it follows one of `after`, or comes before one of `before`.
@@ -102,6 +114,9 @@ constexpr auto kPhraseRules = std::to_array<PhraseRule>({
     {.word = kModal, .after = kSubject, .before = kSubject | kObject | kVerb},
     {.word = kVerb, .after = kBeforeVerb, .before = kObject | kBeforeNoun | kPreposition},
     {.word = kNoun, .after = kBeforeNoun, .before = kAfterNoun},
+    {.word = kOh, .after = 0, .before = kAfterOh},
+    {.word = kBeforeMonth | kPreposition, .after = 0, .before = kMonth},
+    {.word = kMonth, .after = kNumber | kBeforeMonth, .before = kNumber},
 });
 
 }  // namespace

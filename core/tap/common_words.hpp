@@ -37,6 +37,20 @@ inline constexpr WordRoles kAfterOneLetter = 1 << 15;
 inline constexpr WordRoles kContrast = 1 << 16;
 /// It is an answer by itself, but in a row it may be a misheard digit.
 inline constexpr WordRoles kNearDigit = 1 << 17;
+/// A recognizer writes a digit so, as it does with "for" and "oh".
+inline constexpr WordRoles kLikeDigit = 1 << 18;
+/// Such a word may end a phrase after it, as in "I'd like to" and "me too".
+inline constexpr WordRoles kBeforeLastTo = 1 << 19;
+/// Besides verbs and nouns, what goes on with a phrase after such a word, as in "to someone".
+inline constexpr WordRoles kAfterTo = 1 << 20;
+/// It shows that an "oh" before it is no name.
+inline constexpr WordRoles kAfterOh = 1 << 21;
+inline constexpr WordRoles kOh = 1 << 22;
+/// These four are given only where no secret has numbers. Many months are names too.
+inline constexpr WordRoles kNumber = 1 << 23;
+inline constexpr WordRoles kMonth = 1 << 24;
+inline constexpr WordRoles kBeforeMonth = 1 << 25;
+inline constexpr WordRoles kUnit = 1 << 26;
 }  // namespace role
 
 struct CommonWords {

@@ -83,17 +83,12 @@ bool is_time_stamp(std::string_view text) {
   return text.find_first_not_of("0123456789-:+.TZ ") == std::string_view::npos;
 }
 
+/// It must not look at the reference: a model would learn that a readable answer is a right one.
 bool hides_answer(const Result& result, const AllowList& allowed) {
-  return result.sensitive || allowed.policy().has_sensitive_reference(result.reference) ||
-         !allowed.allows_answer(result);
+  return result.sensitive || !allowed.allows_answer(result);
 }
 
 bool is_plain_turn(const Number& turn) { return std::abs(turn.value_or(0)) < 1000; }
-
-bool allows_in_context(const Field& member, const AllowList& allowed) {
-  if (member.name == "prompt") return member.value.kind != Value::Kind::json && allowed.allows_name(member.value.text);
-  return member.name == "now" ? is_time_stamp(member.value.text) : allowed.allows_member(member);
-}
 
 /// Missing if it is left out.
 Value shown_feature(const Field& feature, const AllowList& allowed, bool hides_words) {
@@ -119,9 +114,13 @@ class Masker {
     std::ranges::copy(shown_features(result_.features), std::back_inserter(shown_.features));
     std::ranges::copy(shown_members(result_.extra), std::back_inserter(shown_.extra));
     if (result_.reference.empty()) return;
-    shown_.reference = !hides_ && allows_reference(result_.reference, result_, allowed_, shown_.arena)
-                           ? result_.reference
-                           : verdicts_of(result_.reference, &result_, allowed_, shown_.arena);
+    if (hides_) {
+      shown_.reference = verdicts_of(result_.reference, &result_, allowed_, shown_.arena);
+    } else {
+      shown_.reference = allows_reference(result_.reference, result_, allowed_, shown_.arena)
+                             ? result_.reference
+                             : reduced_reference(result_.reference, result_, allowed_, shown_.arena);
+    }
   }
 
  private:
@@ -265,8 +264,7 @@ bool needs_no_masking(const Result& result, const AllowList& allowed, Arena& are
     return allowed.allows_rewording(other.text, result) && has_plain_extra(other);
   };
   const auto is_plain_name = [&](std::string_view name) { return name.empty() || allowed.allows_name(name); };
-  const bool is_cleared =
-      allowed.policy().has_cleared(result) && !allowed.has_secret_words() && result.reference.empty();
+  const bool is_cleared = allowed.policy().has_cleared(result) && !allowed.has_secret_words();
   return !result.is_check() && !result.checked && result.original.format.empty() && result.original.document.empty() &&
          (is_cleared || !hides_answer(result, allowed)) && is_plain_turn(result.turn) &&
          is_plain_name(result.recognizer) && is_plain_name(result.mode) &&
@@ -282,6 +280,11 @@ Identifiers shown_identifiers(const Result& result, const AllowList& allowed, Ar
   return {.id = shown_id(result.id, allowed.policy(), arena),
           .session = allowed.is_secret_session(result.session.text) ? pseudonym(result.session, arena) : result.session,
           .caller = pseudonym(result.caller, arena)};
+}
+
+bool allows_in_context(const Field& member, const AllowList& allowed) {
+  if (member.name == "prompt") return member.value.kind != Value::Kind::json && allowed.allows_name(member.value.text);
+  return member.name == "now" ? is_time_stamp(member.value.text) : allowed.allows_member(member);
 }
 
 Value shown_number(const Field& feature, const AllowList& allowed) {

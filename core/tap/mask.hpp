@@ -26,6 +26,9 @@ struct Identifiers {
 /// As `mask` gives them.
 Identifiers shown_identifiers(const Result& result, const AllowList& allowed, Arena& arena);
 
+/// Whether a member of `context` may be logged beside an answer that is not masked.
+bool allows_in_context(const Field& member, const AllowList& allowed);
+
 /// What may be logged of a feature that is a number. It is null if only an unlisted key withholds it.
 Value shown_number(const Field& feature, const AllowList& allowed);
 

@@ -1,12 +1,14 @@
 #include "core/tap/masked_reference.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/language/characters.hpp"
 #include "core/reference/labeller.hpp"
 #include "core/result/json.hpp"
 
@@ -33,7 +35,7 @@ struct Verdicts {
   std::vector<Verdict> words;
   Verdict whole = Verdict::unknown;
 
-  std::string_view json(const Result* result, const AllowList& allowed, Arena& arena) const {
+  std::vector<Field> members(const Result* result, const AllowList& allowed, Arena& arena) const {
     const auto any_in = [](const std::vector<Verdict>& verdicts) {
       return std::ranges::any_of(verdicts, [](Verdict verdict) { return verdict != Verdict::unknown; });
     };
@@ -47,7 +49,7 @@ struct Verdicts {
     if (!correct.empty()) members.push_back({"correct", json_of(correct, arena)});
     if (any_in(words)) members.push_back({"words", json_of(words, arena)});
     if (whole != Verdict::unknown) members.push_back({"whole", written_verdict(whole)});
-    return json_of(members, arena).text;
+    return members;
   }
 };
 
@@ -75,13 +77,36 @@ Verdicts compared_verdicts(const Result& result, const Reference& reference, con
   return verdicts;
 }
 
+bool allows_right_value(const Field& slot, const Result& result, const AllowList& allowed) {
+  return !allowed.policy().is_sensitive(slot.name) && allowed.allows_labelled_slot(slot.name, &result) &&
+         allowed.allows_value(slot.name, slot.value, result);
+}
+
+/// Keeps only the words that the result shows anyway.
+Value masked_transcript(std::string_view transcript, const Result& result, const AllowList& allowed, Arena& arena) {
+  WordHashes heard;
+  const auto note = [&](std::string_view word) { heard.push_back(folded_hash(word)); };
+  for_each_word(result.text.value_or(""), note);
+  for (const Word& word : result.words) note(word.text);
+  std::ranges::sort(heard);
+  std::string some;
+  std::string none;
+  for_each_word(transcript, [&](std::string_view word) {
+    some.append(std::ranges::binary_search(heard, folded_hash(word)) ? word : "*").push_back(' ');
+    none.append("* ");
+  });
+  // In another order, even those may say something new.
+  const bool is_harmless = allowed.allows_rewording(some, result) && !allowed.mentions_secret(some);
+  return Value::of_string(arena.keep(trimmed(is_harmless ? some : none)));
+}
+
 bool allows_part(const Field& part, const Result& result, const AllowList& allowed, Arena& arena) {
   if (part.name == "by") return part.value.text == "caller" || allowed.allows_member(part);
-  if (part.name == "text") return allowed.allows_rewording(part.value.text, result);
+  if (equal_ignoring_case(part.name, "text"))
+    return allowed.allows_rewording(part.value.text, result) && !allowed.mentions_secret(part.value.text);
   if ((part.name != "slots" && part.name != "correct") || !is_object(part.value)) return allowed.allows_member(part);
-  return std::ranges::all_of(parse_fields(part.value.text, arena), [&](const Field& slot) {
-    return allowed.allows_labelled_slot(slot.name, &result) && allowed.allows_value(slot.name, slot.value, result);
-  });
+  return std::ranges::all_of(parse_fields(part.value.text, arena),
+                             [&](const Field& slot) { return allows_right_value(slot, result, allowed); });
 }
 
 }  // namespace
@@ -95,8 +120,26 @@ std::string_view verdicts_of(std::string_view json, const Result* result, const 
   try {
     const Reference reference = parse_reference(json, arena);
     const SlotFinder* finder = allowed.policy().finder();
-    return (result == nullptr ? stated_verdicts(reference, arena) : compared_verdicts(*result, reference, finder))
-        .json(result, allowed, arena);
+    const Verdicts verdicts =
+        result == nullptr ? stated_verdicts(reference, arena) : compared_verdicts(*result, reference, finder);
+    return json_of(verdicts.members(result, allowed, arena), arena).text;
+  } catch (const Error&) {
+    return "{}";
+  }
+}
+
+std::string_view reduced_reference(std::string_view json, const Result& result, const AllowList& allowed,
+                                   Arena& arena) {
+  try {
+    const Reference reference = parse_reference(json, arena);
+    std::vector<Field> members =
+        compared_verdicts(result, reference, allowed.policy().finder()).members(&result, allowed, arena);
+    if (reference.text) members.push_back({"text", masked_transcript(*reference.text, result, allowed, arena)});
+    std::vector<Field> values;
+    std::ranges::copy_if(reference.slots, std::back_inserter(values),
+                         [&](const Field& slot) { return allows_right_value(slot, result, allowed); });
+    if (reference.lists_every_slot || !values.empty()) members.push_back({"slots", json_of(values, arena)});
+    return json_of(members, arena).text;
   } catch (const Error&) {
     return "{}";
   }

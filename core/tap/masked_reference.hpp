@@ -14,4 +14,9 @@ bool allows_reference(std::string_view reference, const Result& result, const Al
 /// only the verdicts that it states.
 std::string_view verdicts_of(std::string_view json, const Result* result, const AllowList& allowed, Arena& arena);
 
+/// For a result that is logged readable beside a `reference` that is not allowed: the verdicts, and what is harmless of
+/// the transcript and the values. A slot that only training finds then still gets a label. Without one, such a slot
+/// would be labelled mostly where it is right.
+std::string_view reduced_reference(std::string_view json, const Result& result, const AllowList& allowed, Arena& arena);
+
 }  // namespace credence

@@ -8,8 +8,8 @@
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
-#include "core/result/json.hpp"
 #include "core/tap/allow_list.hpp"
+#include "core/tap/harmless_numbers.hpp"
 #include "core/tap/vocabulary.hpp"
 
 namespace credence {
@@ -25,9 +25,11 @@ bool may_hold_numbers(const SlotConfig& slot) {
   return slot.sensitive && !has_type_among(slot, {"yes-no", "phrases", "spelling"});
 }
 
-bool may_hold_words(const SlotConfig& slot) {
-  return slot.sensitive && !has_type_among(slot, {"digits", "number", "date", "time", "datetime", "phone"});
+bool holds_only_numbers(const SlotConfig& slot) {
+  return has_type_among(slot, {"digits", "number", "date", "time", "datetime", "phone"});
 }
+
+bool may_hold_words(const SlotConfig& slot) { return slot.sensitive && !holds_only_numbers(slot); }
 
 bool lists_prompt(const SlotConfig& slot, std::string_view prompt) {
   return std::ranges::find(slot.prompts, prompt) != slot.prompts.end();
@@ -40,13 +42,14 @@ bool names_a_part(std::string_view token) {
   return std::ranges::any_of(kParts, [&](std::string_view part) { return equal_ignoring_case(token, part); });
 }
 
-/// Whether `is_secret` takes some run of many digits, which spaces, dashes and pluses may part into groups, or one of
-/// those groups. One that touches a letter or a point must be as long as a card number, since hashes and time stamps
-/// are full of shorter ones.
+/// Whether `is_secret` takes many digits in one group, or in several in a row that spaces, dashes and pluses part.
+/// A number that touches a letter or a point must be as long as a card number, since hashes and time stamps are
+/// full of shorter ones.
 template <class IsSecret>
 bool has_long_number(std::string_view text, IsSecret&& is_secret) {
   constexpr std::size_t kFewestDigits = 9;
   constexpr std::size_t kFewestCardDigits = 13;
+  constexpr std::size_t kLongestNumber = 64;
   const auto touches = [&](std::size_t at) {
     return at < text.size() && (is_ascii_letter(text[at]) || text[at] == '.');
   };
@@ -57,28 +60,44 @@ bool has_long_number(std::string_view text, IsSecret&& is_secret) {
   const auto is_in_run = [&](std::size_t at) {
     return at < text.size() && (is_digit(text[at]) || text[at] == ' ' || text[at] == '-' || text[at] == '+');
   };
+  const auto is_digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
+  const auto begins_secret = [&](std::size_t first) {
+    std::size_t digits = 0;
+    for (std::size_t at = first; is_in_run(at) && at < first + kLongestNumber; ++at) {
+      digits += is_digit_at(at) ? 1 : 0;
+      if (is_digit_at(at) && !is_digit_at(at + 1) && is_wanted(first, at + 1, digits)) return true;
+    }
+    return false;
+  };
   // Every result's id comes here. A run that is long enough covers one of the places that are tried.
   for (std::size_t at = kFewestDigits - 1; at < text.size(); at += kFewestDigits) {
     if (!is_in_run(at)) continue;
     while (is_in_run(at - 1)) --at;
-    while (is_in_run(at) && !is_digit(text[at]) && text[at] != '+') ++at;
-    const std::size_t first = at;
-    std::size_t end = at;
-    std::size_t digits = 0;
-    while (is_in_run(at)) {
-      const std::size_t group = at;
-      while (at < text.size() && is_digit(text[at])) ++at;
-      if (is_wanted(group, at, at - group)) return true;
-      digits += at - group;
-      if (at == group) {
-        ++at;
-      } else {
-        end = at;
-      }
+    for (; is_in_run(at); ++at) {
+      const bool opens_group = text[at] == '+' || (is_digit(text[at]) && !is_digit_at(at - 1));
+      if (opens_group && begins_secret(at)) return true;
     }
-    if (is_wanted(first, end, digits)) return true;
   }
   return false;
+}
+
+/// A type would take for a spelling each word of a recognizer that writes only capitals, and the end of "3 p.m." or
+/// "9th".
+std::string_view without_false_spellings(std::string_view text, const MaskingPolicy& policy, Arena& arena) {
+  const bool is_in_capitals = std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+  if (!is_in_capitals && policy.secrets_have_numbers()) return text;
+  const std::span<char> plain = arena.allocate<char>(text.size());
+  std::ranges::transform(text, plain.begin(),
+                         [&](char c) { return is_in_capitals && is_ascii_letter(c) ? c | ' ' : c; });
+  if (!policy.secrets_have_numbers()) {
+    HarmlessNumbers numbers(policy);
+    for_each_token(text, [&](std::string_view token) {
+      const WordRoles roles = numbers.next(token, classify_word(token)).roles;
+      if (is_digit(token.front()) ? (roles & role::kNumber) != 0 : (roles & role::kUnit) != 0 && token.size() <= 2)
+        std::ranges::fill(plain.subspan(token.data() - text.data(), token.size()), ' ');
+    });
+  }
+  return {plain.data(), plain.size()};
 }
 
 std::uint64_t next_policy_number() {
@@ -152,6 +171,12 @@ bool MaskingPolicy::is_listed_value(std::string_view slot, std::string_view valu
          finder_->find_in_text(slot, *result.text, result) == value;
 }
 
+bool MaskingPolicy::is_harmless_number(std::string_view slot, std::string_view value, const Result& result) const {
+  if (secrets_have_numbers_) return false;
+  const auto listed = std::ranges::find(slots_, slot, &SlotConfig::name);
+  return listed != slots_.end() && holds_only_numbers(*listed) && finder_->canonical(slot, value, result) == value;
+}
+
 bool MaskingPolicy::lists_name(std::string_view name) const {
   return std::ranges::any_of(slots_,
                              [&](const SlotConfig& slot) { return slot.name == name || lists_prompt(slot, name); });
@@ -177,7 +202,7 @@ bool MaskingPolicy::asks_for_secret(std::string_view prompt) const {
 bool MaskingPolicy::mentions_secret(std::string_view text) const {
   if (!has_sensitive_slots_) return false;
   Result said;
-  said.text = text;
+  said.text = without_false_spellings(text, *this, said.arena);
   return finder_->holds_sensitive_value(said);
 }
 
@@ -198,17 +223,6 @@ bool MaskingPolicy::names_secret(std::string_view key) const {
     for_each_token(key.substr(slot.name.size()), [&](std::string_view token) { is_part &= names_a_part(token); });
     return is_part;
   });
-}
-
-bool MaskingPolicy::has_sensitive_reference(std::string_view reference) const {
-  if (reference.empty() || !has_sensitive_slots_) return false;
-  Result said;
-  for (const Field& part : parse_fields(reference, said.arena)) {
-    if (equal_ignoring_case(part.name, "text")) said.text = part.value.text;
-    if (part.value.kind != Value::Kind::json || !part.value.text.starts_with('{')) continue;
-    for (const Field& named : parse_fields(part.value.text, said.arena)) said.slots.emplace_back().name = named.name;
-  }
-  return finder_->holds_sensitive_value(said);
 }
 
 }  // namespace credence

@@ -57,6 +57,8 @@ class MaskingPolicy {
   bool is_ordinary(std::string_view slot) const;
   /// Whether the value comes from the list of an ordinary slot, such as its phrases.
   bool is_listed_value(std::string_view slot, std::string_view value, const Result& result) const;
+  /// Whether no secret has numbers, and the value is an ordinary slot's amount, date or the like.
+  bool is_harmless_number(std::string_view slot, std::string_view value, const Result& result) const;
   /// Whether the configuration has this name for a slot or a prompt.
   bool lists_name(std::string_view name) const;
   /// Whether the prompt is a sensitive slot's in any spelling, or a variant of it such as "ask_pin_again".
@@ -69,9 +71,6 @@ class MaskingPolicy {
   /// Whether a key is named after a sensitive slot or a part of one, as "pin" and "dob_year" are and "pin_tries" is
   /// not.
   bool names_secret(std::string_view key) const;
-  /// Whether a reference names a sensitive slot, or its transcript holds a value of one. The recognizer may have heard
-  /// nothing of it, so that nobody marked the result.
-  bool has_sensitive_reference(std::string_view reference) const;
 
   /// Null if it knows no slot.
   const SlotFinder* finder() const { return finder_; }

@@ -2,6 +2,7 @@ sources = files(
   'allow_list.cpp',
   'common_words.cpp',
   'english_words.cpp',
+  'harmless_numbers.cpp',
   'line_appender.cpp',
   'log_memory.cpp',
   'log_queue.cpp',

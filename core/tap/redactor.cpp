@@ -155,13 +155,13 @@ void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Resu
   const AllowList allowed(policy, secret_words_);
   mask(label, allowed, shown);
   if (!labelled.id) return;
-  if (!label.sensitive && memory_.was_clear(id) && !memory_.was_masked(id) &&
-      !policy.has_sensitive_reference(label.reference) &&
-      allows_reference(label.reference, labelled, allowed, shown.arena)) {
+  if (label.sensitive || !memory_.was_clear(id) || memory_.was_masked(id)) {
+    shown.reference = verdicts_of(label.reference, &labelled, allowed, shown.arena);
+  } else if (allows_reference(label.reference, labelled, allowed, shown.arena)) {
     shown.reference = label.reference;
     shown.masked = false;
   } else {
-    shown.reference = verdicts_of(label.reference, &labelled, allowed, shown.arena);
+    shown.reference = reduced_reference(label.reference, labelled, allowed, shown.arena);
   }
 }
 

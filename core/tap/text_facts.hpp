@@ -18,6 +18,8 @@ struct NameFacts {
   std::uint64_t bits = 0;
   /// It cannot quote a secret, unless that is one of its words.
   bool is_harmless = false;
+  /// It is harmless only if `harmless-words` lists it.
+  bool is_doubtful = false;
   bool asks_for_secret = false;
   bool names_secret = false;
   /// Its number is a count or a measurement, and so no part of a secret.

@@ -26,12 +26,19 @@ void WithheldFields::count(const Result& result) {
   for (const Slot& slot : result.slots) count_features(slot.features);
 }
 
-void WithheldFields::remove_from(Result& result) const {
+void WithheldFields::remove_from(Result& result) {
   std::erase_if(result.context, [&](const Field& member) {
-    return !allowed_.allows_key(member) || allowed_.holds_secret(member) ||
-           (member.name != "prompt" && is_unlisted(member));
+    // No model learns from the time, but a slot's type may need it.
+    if (member.name == "now" || allows_in_context(member, allowed_)) return false;
+    if (!result.sensitive || member.name == "prompt") note_text(member);
+    return true;
   });
   const auto is_withheld = [&](const Field& feature) {
+    if (feature.value.kind == Value::Kind::string) {
+      if (allowed_.allows_member(feature)) return false;
+      if (!result.sensitive) note_text(feature);
+      return true;
+    }
     if (!is_unlisted(feature)) return !allowed_.allows_key(feature);
     const auto tally = tallies_.find(feature.name);
     return is_null(feature.value) || shown_number(feature, allowed_).kind != Value::Kind::number ||
@@ -51,6 +58,11 @@ std::vector<std::string_view> WithheldFields::unlisted_keys() const {
     if (tally.is_lost()) keys.push_back(key);
   }
   return keys;
+}
+
+void WithheldFields::note_text(const Field& field) {
+  if (field.value.kind == Value::Kind::string && allowed_.allows_name(field.name) && !text_keys_.contains(field.name))
+    text_keys_.emplace(field.name);
 }
 
 bool WithheldFields::is_unlisted(const Field& field) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,10 +20,12 @@ class WithheldFields {
   explicit WithheldFields(const MaskingPolicy& policy) : allowed_(policy) {}
 
   void count(const Result& result);
-  void remove_from(Result& result) const;
+  void remove_from(Result& result);
 
   /// The keys whose numbers would be learned if `harmless-words` listed them.
   std::vector<std::string_view> unlisted_keys() const;
+  /// The keys under which some text has been removed.
+  std::vector<std::string_view> text_keys() const { return {text_keys_.begin(), text_keys_.end()}; }
 
  private:
   struct Tally {
@@ -36,9 +39,11 @@ class WithheldFields {
   /// Whether only its key stands between a number and the log.
   bool is_unlisted(const Field& field) const;
   Tally& tally_of(std::string_view key);
+  void note_text(const Field& field);
 
   AllowList allowed_;
   std::map<std::string, Tally, std::less<>> tallies_;
+  std::set<std::string, std::less<>> text_keys_;
 };
 
 }  // namespace credence

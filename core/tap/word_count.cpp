@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/base/text.hpp"
+#include "core/tap/harmless_numbers.hpp"
 #include "core/tap/vocabulary.hpp"
 
 namespace credence {
@@ -18,8 +19,10 @@ class WordCounter {
     if (count_.has_forbidden) return;
     ClassifiedWord word = classify_word(token);
     if (word.kind == WordKind::punctuation) return;
+    if (!policy_.secrets_have_numbers()) word = numbers_.next(token, word);
     const bool is_listed = word.kind != WordKind::letter && word.kind != WordKind::numeral && lists(word);
     word.kind = kind_here(word, is_listed);
+    if (policy_.secrets_have_numbers()) look_for_digit(token, word);
     if (homophone_run_ > 0 || word.kind == WordKind::homophone) look_for_correction(token, word, is_listed);
     follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
     if (policy_.secrets_have_words()) look_for_name(token, word, is_listed);
@@ -36,16 +39,44 @@ class WordCounter {
                             word.kind == WordKind::unknown || homophone_run_ > kMaxHomophoneRun ||
                             std::ranges::find(known_.secret, word.hash) != known_.secret.end();
     follows_uncommon_ = is_uncommon;
+    previous_ = roles_here(word, is_listed);
+    previous_end_ = token.end();
   }
 
   WordCount finish() {
     if (awaits_phrase_) increase(count_.uncommon);
-    count_.has_forbidden |= may_be_correction_;
+    if (may_be_digit_ && !may_end_phrase_) increase(count_.loose_digits);
+    count_.has_forbidden |= may_be_correction_ || count_.loose_digits > 1;
     return count_;
   }
 
  private:
   static void increase(std::uint8_t& count) { count += count < UINT8_MAX ? 1 : 0; }
+
+  static WordRoles roles_here(const ClassifiedWord& word, bool is_listed) {
+    return word.roles | (is_listed ? role::kStandsAlone | role::kNoun : 0);
+  }
+
+  std::string_view gap_before(std::string_view token) const {
+    return previous_end_ == nullptr ? "." : std::string_view(previous_end_, token.begin());
+  }
+
+  /// "To", "for" and "oh" are digits unless they are in a phrase, as in "to pay", "I'd like to" and "oh no".
+  void look_for_digit(std::string_view token, const ClassifiedWord& word) {
+    using namespace role;
+    constexpr std::size_t kMostNearDigits = 3;
+    if (may_be_digit_) {
+      const bool follows_oh = (previous_ & kOh) != 0;
+      const WordRoles goes_on =
+          kVerb | kModal | kNoun | kBeforeNoun | kObject | kAfterTo | (follows_oh ? kReply | kSubject | kAfterOh : 0);
+      const bool is_in_phrase = may_end_phrase_ || ((word.roles == 0 || (word.roles & goes_on) != 0) &&
+                                                    (follows_oh || gap_before(token).size() == 1));
+      if (!is_in_phrase || (word.roles & (kLikeDigit | kNearDigit)) != 0) increase(count_.loose_digits);
+    }
+    may_be_digit_ = (word.roles & kLikeDigit) != 0;
+    may_end_phrase_ = (previous_ & kBeforeLastTo) != 0 && (word.roles & kOh) == 0;
+    if ((word.roles & kNearDigit) != 0) count_.has_forbidden |= ++near_digits_ > kMostNearDigits;
+  }
 
   /// A caller may correct one character of a secret, as in "no it's A" or "for not to". Such a word is harmless only if
   /// the next one goes on with a phrase, as in "a bill" and "you are not a person".
@@ -60,9 +91,9 @@ class WordCounter {
 
   /// Counts as uncommon each common word that may be a name or a password. Nearly any word is someone's name.
   void look_for_name(std::string_view token, const ClassifiedWord& word, bool is_listed) {
-    const std::string_view gap = previous_end_ == nullptr ? "." : std::string_view(previous_end_, token.begin());
+    const std::string_view gap = gap_before(token);
     const bool is_joined = gap == " " || gap == "-" || gap == "_";
-    const WordRoles roles = word.roles | (is_listed ? role::kStandsAlone | role::kNoun : 0);
+    const WordRoles roles = roles_here(word, is_listed);
     if (awaits_phrase_ && !(is_joined && is_in_phrase(0, previous_, roles))) increase(count_.uncommon);
 
     const bool is_marked_as_name = is_announced_ || (is_capitalized(token) && (roles & role::kCapitalized) == 0 &&
@@ -71,8 +102,6 @@ class WordCounter {
     if (is_open && is_marked_as_name) increase(count_.uncommon);
     awaits_phrase_ = is_open && (roles & role::kStandsAlone) == 0 && !(is_joined && is_in_phrase(previous_, roles, 0));
     is_announced_ = (previous_ & role::kNaming) != 0 && (roles & role::kCopula) != 0;
-    previous_ = roles;
-    previous_end_ = token.end();
   }
 
   static bool is_capitalized(std::string_view token) {
@@ -80,7 +109,6 @@ class WordCounter {
   }
 
   WordKind kind_here(const ClassifiedWord& word, bool is_listed) const {
-    if (word.kind == WordKind::numeral && !policy_.secrets_have_numbers()) return WordKind::common;
     if (word.kind == WordKind::letter && !policy_.secrets_have_words()) return WordKind::homophone;
     return is_listed && word.roles == 0 ? WordKind::common : word.kind;
   }
@@ -95,7 +123,12 @@ class WordCounter {
 
   const MaskingPolicy& policy_;
   const KnownWords& known_;
+  HarmlessNumbers numbers_{policy_};
   WordCount count_;
+  std::size_t near_digits_ = 0;
+  /// The previous word sounds like a digit, and the one before that lets it end a phrase.
+  bool may_be_digit_ = false;
+  bool may_end_phrase_ = false;
   std::size_t homophone_run_ = 0;
   bool follows_uncommon_ = false;
   /// The words so far end in a homophone and "not".

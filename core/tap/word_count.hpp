@@ -16,11 +16,13 @@ struct WordCount {
   std::uint8_t homophones = 0;
   /// Words that are not common, and common ones that may be a name.
   std::uint8_t uncommon = 0;
+  /// Words such as "for" that no phrase explains.
+  std::uint8_t loose_digits = 0;
   bool has_uncommon_pair = false;
   bool has_forbidden = false;
 
   /// Whether it may be a part of a number, or of a spelling, whatever its uncommon words are.
-  bool may_spell() const { return has_forbidden || (common == 0 && homophones > 0); }
+  bool may_spell() const { return has_forbidden || loose_digits > 0 || (common == 0 && homophones > 0); }
 };
 
 /// Texts whose words have no bit in common have no word in common. `word` is a `folded_hash`.

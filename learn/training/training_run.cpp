@@ -16,6 +16,11 @@ void remove_withheld_fields(const MaskingPolicy& policy, LabelledLog& log) {
   WithheldFields withheld(policy);
   for (const Example& example : log.examples) withheld.count(example.result);
   for (Example& example : log.examples) withheld.remove_from(example.result);
+  if (const std::vector<std::string_view> texts = withheld.text_keys(); !texts.empty()) {
+    log.notes.push_back("Ignored values under " + first_few(texts) +
+                        " that the tap would not log, since they could be secret. To log and learn those that are "
+                        "not, list them in harmless-words.");
+  }
   const std::vector<std::string_view> keys = withheld.unlisted_keys();
   if (keys.empty()) return;
   log.notes.push_back(

@@ -86,6 +86,7 @@ class AsrCalibrate final : public Element {
     {
       const std::scoped_lock lock(call_mutex_);
       auto context = std::make_shared<DialogContext>(context_.text());
+      offer_.set_marking(context->is_sensitive());
       timeline_.clear();
       call_.emplace(opened).set_context(std::move(context));
     }
@@ -157,6 +158,7 @@ class AsrCalibrate final : public Element {
         timeline_.catch_up(GST_EVENT_SEQNUM(event), call);
       if (kind == EventKind::context) {
         call.set_context(context);
+        offer_.set_marking(context && context->is_sensitive());
       } else {
         kind == EventKind::turn_start ? call.begin_turn() : call.end_turn();
       }
@@ -237,6 +239,7 @@ class AsrCalibrate final : public Element {
     const Call::Context context = context_or_none(or_empty(g_value_get_string(value)));
     const std::scoped_lock lock(call_mutex_);
     context_.set(value);
+    offer_.set_marking(context && context->is_sensitive());
     if (call_) timeline_.change_now(context, *call_);
   }
 

@@ -8,6 +8,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
+#include "core/call/reloader.hpp"
 #include "core/tap/tap.hpp"
 #include "plugin/elements/elements.hpp"
 #include "plugin/stream/cached_result.hpp"
@@ -56,8 +57,8 @@ class AsrTap final : public Element {
 
   void start() override {
     const std::string config = config_.text();
-    std::shared_ptr<const Engine> own;
-    if (!config.empty()) own = std::make_shared<const Engine>(load_config(config), nullptr);
+    std::shared_ptr<SharedEngine> own;
+    if (!config.empty()) own = SharedEngine::open({.config = config, .ignores_model = true});
     refuse_own_input();
     auto opened = std::make_shared<Tap>(location_.text());
     const std::scoped_lock lock(mutex_);
@@ -125,13 +126,22 @@ class AsrTap final : public Element {
     if (!has_checked_input_) refuse_own_input();
     has_checked_input_ = true;
     if (const CachedResult cached = cached_result_of(event); cached.is_written) {
-      tap_->record(*cached.result, *policy(), json_of(event));
+      log(*cached.result, json_of(event));
     } else {
       // Anyone may have sent it, and a log holds nothing but records of one line.
-      const Result& result = take_result(*this, event, scratch_, tap_->stats().results + 1);
-      tap_->record(result, *policy());
+      log(take_result(*this, event, scratch_, tap_->stats().results + 1), {});
     }
     report_trouble(*tap_);
+  }
+
+  void log(const Result& record, std::string_view written) {
+    // A result that has not been through the calibrator lacks the mark of its context.
+    if (record.decision != Decision::none || record.is_label() || !calibrator_.is_marking(sink(), src()))
+      return tap_->record(record, *policy(), written);
+    Result marked;
+    static_cast<ResultFields&>(marked) = record;
+    marked.sensitive = true;
+    tap_->record(marked, *policy());
   }
 
   static void on_feedback(GstElement* gst, const char* id, const char* slot, const char* answer, const char* value) {
@@ -162,7 +172,11 @@ class AsrTap final : public Element {
     std::shared_ptr<const Engine> engine;
     {
       const std::scoped_lock lock(mutex_);
-      engine = own_engine_;
+      if (own_engine_) engine = own_engine_->current();
+    }
+    if (engine) {
+      resume_reloading();
+      if (const std::string warning = engine->take_warning(); !warning.empty()) warn(warning);
     }
     if (!engine || !engine->masking().has_sensitive_slots()) {
       if (std::shared_ptr<const Engine> found = calibrator_.current(sink(), src())) engine = std::move(found);
@@ -196,7 +210,7 @@ class AsrTap final : public Element {
   /// Null unless started. It changes only while no data flows, so the streaming thread needs no lock.
   std::shared_ptr<Tap> tap_;
   /// Null without a `config`.
-  std::shared_ptr<const Engine> own_engine_;
+  std::shared_ptr<SharedEngine> own_engine_;
   TapStats last_stats_;
   const std::shared_ptr<const MaskingPolicy> no_policy_ = std::make_shared<MaskingPolicy>();
   bool has_checked_input_ = false;

@@ -1,5 +1,6 @@
 #include "plugin/stream/engine_query.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "plugin/stream/handles.hpp"
@@ -10,6 +11,8 @@ struct EngineHandle {
   std::mutex mutex;
   std::shared_ptr<SharedEngine> engine;
   bool is_withdrawn = false;
+  /// Constant once the handle is offered.
+  std::shared_ptr<const std::atomic<bool>> is_marking;
 };
 
 namespace {
@@ -57,7 +60,10 @@ std::shared_ptr<const Engine> strictest_engine(const EngineHandles& handles, boo
 
 void EngineOffer::set(std::shared_ptr<SharedEngine> engine) {
   const std::scoped_lock lock(mutex_);
-  if (!handle_) handle_ = std::make_shared<EngineHandle>();
+  if (!handle_) {
+    handle_ = std::make_shared<EngineHandle>();
+    handle_->is_marking = is_marking_;
+  }
   const std::shared_ptr<EngineHandle> handle = engine ? handle_ : std::exchange(handle_, nullptr);
   const std::scoped_lock handle_lock(handle->mutex);
   handle->is_withdrawn = !engine;
@@ -83,6 +89,12 @@ std::shared_ptr<const Engine> EngineFinder::current(GstPad* sink, GstPad* src) {
   next_look_ = now + kTimeBetweenLooks;
   if (EngineHandles found = query_engines(sink, src); !found.empty()) handles_ = std::move(found);
   return strictest_engine(handles_, is_stale);
+}
+
+bool EngineFinder::is_marking(GstPad* sink, GstPad* src) {
+  current(sink, src);
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(handles_, [](const auto& handle) { return handle->is_marking->load(); });
 }
 
 void EngineFinder::look_again() {

@@ -202,6 +202,7 @@ def test_a_corrected_value_is_logged_only_if_it_is_harmless(tmp_path):
         ("\n# saving\n", b"empty"),
         ("confirm: 0.5", b"no longer sensitive"),
         ("slots: {pin: {type: digits, prompts: [ask, again]}}", b"no longer sensitive"),
+        ("slots: {pin: {type: spelling, sensitive: true, prompts: [ask, again]}}", b"has another type"),
         ("slots: {pin: {type: digits, sensitive: true, prompts: [ask]}}", b'lost the prompt "again"'),
     ],
 )

@@ -509,6 +509,7 @@ def test_a_session_that_holds_a_secret_becomes_a_pseudonym(tmp_path):
     config = NUMBERS_ONLY + "  phone: {type: phone, prompts: [ask_phone], sensitive: true}\n"
     config += "  mail: {type: email, prompts: [ask_mail], sensitive: true}\n"
     secret = ["call-4539148803436467", "card4539148803436467-2", "a:4539 1488 0343 6467", "+14155550123"]
+    secret += ["4539-1488-0343-6467-2", "7-4539-1488-0343-6467-20270103", "+1-415-555-0123-12"]
     secret += ["sip:4155550123@pbx", "ann@example.com", "ann.lee@example.com/1", "bob@example.com-2"]
     plain = ["call-17", "4155550123.42", "3f2a4155550123bc", "123e4567-e89b-12d3-a456-42661417400f"]
     logged = logged_under(config, tmp_path, [{"session": session, "text": "yes"} for session in secret + plain])
@@ -531,9 +532,13 @@ def test_a_sample_names_no_secret_session_or_id_and_its_labels_still_join(tmp_pa
     header, *rows = (tmp_path / "sheet.csv").read_text().splitlines()
     assert not any(card in row for card in cards for row in rows)
     assert not any(card in (tmp_path / "calls.jsonl").read_text() for card in cards)
-    (tmp_path / "sheet.csv").write_text("\n".join([header, *(row + "no" for row in rows)]))
+    truth = ["yes", "yes", "no"] * 10
+    (tmp_path / "sheet.csv").write_text(
+        "\n".join([header, *(row + said for row, said in zip(rows, truth, strict=True))])
+    )
     (tmp_path / "own.csv").write_text(
-        "id,session,transcript\n" + "".join(f"{result['id']},{result['session']},no\n" for result in results)
+        "id,session,transcript\n"
+        + "".join(f"{r['id']},{r['session']},{said}\n" for r, said in zip(results, truth, strict=True))
     )
     for log, labels in [("clear.jsonl", "sheet.csv"), ("calls.jsonl", "sheet.csv"), ("calls.jsonl", "own.csv")]:
         done = credence("evaluate", log, "--config", "ivr.yaml", "--references", labels, "--json", cwd=tmp_path)
@@ -603,3 +608,62 @@ def test_common_words_that_may_be_letters_or_digits_are_masked(tmp_path):
 def test_an_error_quotes_no_number(result):
     done = credence("convert", stdin=result, status=1)
     assert "419" not in done.stdout + done.stderr
+
+
+def readable_among(config, folder, texts, prompt="greeting"):
+    results = [{"session": at, "text": text, "context": {"prompt": prompt}} for at, text in enumerate(texts)]
+    logged = logged_under(config, folder, results)[-len(texts) :]
+    return [line["text"] for line in logged if "masked" not in line]
+
+
+def test_a_word_that_sounds_like_a_digit_is_readable_only_in_a_phrase(tmp_path):
+    masked = ["for to, then for to", "it's for to", "and then for to", "oh for, then oh to", "for and to and for"]
+    masked += ["then to", "it is for, thanks", "first oh", "yes oh then oh", "free free and then free free"]
+    readable = [
+        "I need to go to a branch",
+        "it is for my wife",
+        "oh okay",
+        "oh I understand",
+        "yes I'd like to",
+        "me too",
+    ]
+    readable += ["talk to someone", "that is too expensive", "what I was looking for", "looking for thai food"]
+    assert readable_among(NUMBERS_ONLY, tmp_path, masked + readable) == readable
+
+
+ONLY_A_NAME = """slots:
+  name: {type: spelling, prompts: [ask_name], sensitive: true}
+  amount: {type: number, prompts: [ask_amount]}
+  when: {type: datetime, prompts: [ask_when]}
+"""
+
+
+@pytest.mark.parametrize("prompt", ["greeting", "ask_when", "ask_amount"])
+def test_where_only_a_name_is_secret_numbers_are_readable_but_no_name_that_is_one(tmp_path, prompt):
+    masked = ["My name is April.", "Hi, this is June.", "august", "the name of april", "my name is seven"]
+    masked += ["it's liu", "this is sam", "valentine", "penny", "p m", "it is a m", "fifty kowalczyk", "three l e e"]
+    readable = ["fifty dollars", "$50.25", "tomorrow at three p.m.", "Tomorrow at 3 PM.", "at nine a m", "3pm"]
+    readable += ["the ninth of april", "On June 9th.", "may ninth", "in august", "at five o'clock"]
+    assert readable_among(ONLY_A_NAME, tmp_path, masked + readable, prompt) == readable
+
+
+def test_a_month_in_the_context_may_be_a_name(tmp_path):
+    context = {"first": "April", "say": "Thanks, June", "due": "april 9"}
+    assert logged_under(ONLY_A_NAME, tmp_path, [{"text": "yes", "context": context}])[0]["context"] == {
+        "due": "april 9"
+    }
+
+
+def test_capitals_alone_are_no_spelling(tmp_path):
+    masked = ["LEE", "IT IS L E E", "MY NAME IS BILL", "yes it is AT", "oh", "oh please"]
+    readable = ["CHECK MY BALANCE", "YES PLEASE", "why was my card declined", "oh okay"]
+    assert readable_among(ONLY_A_NAME, tmp_path, masked + readable) == readable
+
+
+def test_a_numbered_prompt_is_left_out_with_a_warning_unless_it_is_listed(tmp_path):
+    results = lines([{"text": "yes", "context": {"prompt": "mm2000_Main"}}] * 2)
+    for log, listed in [("a.jsonl", ""), ("b.jsonl", "harmless-words: [mm2000_Main]\n")]:
+        (tmp_path / "ivr.yaml").write_text(listed + NUMBERS_ONLY)
+        done = credence("apply", "--config", "ivr.yaml", "--log", log, stdin=results, cwd=tmp_path)
+        assert done.stderr.count("A prompt is left out") == (0 if listed else 1)
+        assert ("mm2000_Main" in (tmp_path / log).read_text()) == bool(listed)

@@ -4,9 +4,11 @@ import json
 import re
 import shutil
 import subprocess
+import time
 
 import pytest
 from harness import EXAMPLES, credence, example_log, launch, lines, records, run
+from library import Library
 
 CLEAR = "slots: {zip: {type: digits, length: 5}}"
 SENSITIVE = "slots: {zip: {type: digits, length: 5, sensitive: true}}"
@@ -165,3 +167,76 @@ def test_a_tap_finds_its_policy(tmp_path, stages):
     launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=lines(results), cwd=tmp_path)
     assert len(records((tmp_path / "calls.jsonl").read_text())) == 2
     assert not spells_digits(tmp_path / "calls.jsonl")
+
+
+DEEPGRAM = '"type":"Results","is_final":true,"channel":{"alternatives":[{"transcript":"4711","confidence":0.9}]}'
+NLSML = '<result {}><interpretation confidence="0.8" {}><input>4711</input></interpretation></result>'
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        '{"sensitive":MARK,"result":[{"conf":0.9,"word":"4711"}],"text":"4711"}',
+        '{"context":{"sensitive":MARK},"result":[{"conf":0.9,"word":"4711"}],"text":"4711"}',
+        '{"sensitive":MARK,"partial":"4711"}',
+        f'{{"sensitive":MARK,{DEEPGRAM}}}\n{{"sensitive":false,"speech_final":true,{DEEPGRAM}}}',
+        f'{{"context":{{"prompt":"a"}},{DEEPGRAM}}}\n{{"context":{{"sensitive":MARK}},"speech_final":true,{DEEPGRAM}}}',
+        '{"sensitive":MARK,"call_sid":"j1","reason":"dtmfDetected","digits":"4711"}',
+        "CallSid=c1&SpeechResult=4711&Confidence=0.9&sensitive=MARK",
+        NLSML.format('sensitive="MARK"', ""),
+        NLSML.format("", 'sensitive="MARK"'),
+        '{"text":"4711","slots":[{"name":"pin","value":"4711","sensitive":MARK}],"sensitive":false}',
+        '{"text":"4711","context":{"sensitive":MARK}}',
+        '{"text":"4711","context":{"Sensitive":"MARK"}}',
+    ],
+)
+def test_the_applications_mark_counts_wherever_it_stands(tmp_path, message):
+    (tmp_path / "ivr.yaml").write_text(CLEAR)
+    for mark in ("true", "false"):
+        credence("apply", "--config", "ivr.yaml", "--log", mark, stdin=message.replace("MARK", mark), cwd=tmp_path)
+        assert ("4711" in records((tmp_path / mark).read_text())[-1]["text"]) == (mark == "false")
+
+
+@pytest.mark.parametrize("stages", ["{calibrate} ! {tap}", "{tap} ! {calibrate}"])
+def test_the_context_property_marks_results(tmp_path, stages):
+    calibrate = r'asrcalibrate context="{\"sensitive\":true}"'
+    stages = stages.format(calibrate=calibrate, tap="asrtap location=calls.jsonl")
+    launch(f"fdsrc ! asrparse ! {stages} ! fakesink", stdin=lines([{"text": "4711"}]), cwd=tmp_path)
+    assert records((tmp_path / "calls.jsonl").read_text())[0]["text"] == "*"
+
+
+def test_a_context_marks_even_the_turn_that_began_before_it(tmp_path):
+    (tmp_path / "ivr.yaml").write_text(CLEAR)
+    library = Library()
+    call = library.call(library.open(tmp_path / "ivr.yaml"), tmp_path / "calls.jsonl")
+    library.hear(call, {"text": "it is", "final": False})
+    assert library.c.credence_set_context(call, b'{"sensitive": true}') == 0
+    library.hear(call, {"text": "it is 4711"})
+    assert library.c.credence_flush(call) == 0
+    assert [line["text"] for line in records((tmp_path / "calls.jsonl").read_text())] == ["it is", "* * *"]
+
+
+def test_a_tap_with_its_own_configuration_reloads_it_but_never_to_mask_less(tmp_path):
+    config, log, messages = (tmp_path / name for name in ("ivr.yaml", "calls.jsonl", "messages"))
+    start = "reload: auto\nmodel: /dev/null\n"
+    config.write_text(start + CLEAR)
+    pipeline = "gst-launch-1.0 fdsrc ! asrparse ! asrtap config=ivr.yaml location=calls.jsonl ! fakesink async=false"
+    with (
+        messages.open("w") as out,
+        subprocess.Popen(pipeline.split(), stdin=subprocess.PIPE, stdout=out, stderr=out, cwd=tmp_path) as child,
+    ):
+
+        def speak_until(is_done):
+            deadline = time.monotonic() + 30
+            while not is_done():
+                assert time.monotonic() < deadline
+                child.stdin.write(b'{"text": "98052"}\n')
+                child.stdin.flush()
+                time.sleep(0.05)
+
+        speak_until(lambda: log.exists() and "98052" in log.read_text())
+        config.write_text(start + SENSITIVE)
+        speak_until(lambda: "masked" in log.read_text())
+        config.write_text(start + CLEAR)
+        speak_until(lambda: "no longer sensitive" in messages.read_text())
+    assert records(log.read_text())[-1]["text"] == "*"

@@ -199,7 +199,7 @@ TEST_F(CApi, AReloadSwitchesCallsAndABadFileChangesNothing) {
   folder_.write("ivr.yaml", "slots: {code: {type: digits}}");
   EXPECT_EQ(credence_reload(engine_), -1);
   EXPECT_THAT(credence_error(), HasSubstr("no longer sensitive"));
-  folder_.write("ivr.yaml", "slots: {code: {type: digits}, zip: {type: yes-no, sensitive: true}}");
+  folder_.write("ivr.yaml", "slots: {code: {type: digits}, zip: {type: digits, length: 9, sensitive: true}}");
   ASSERT_EQ(credence_reload(engine_), 0);
   EXPECT_STREQ(before->deciding->name, "zip");
   EXPECT_THAT(credence_write(call_), HasSubstr("\"zip\""));

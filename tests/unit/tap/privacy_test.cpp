@@ -168,8 +168,8 @@ TEST_F(Privacy, AReferenceMayHoldWhatTheRecognizerMissed) {
   use_sensitive_config();
   record(kFood);
   EXPECT_THAT(logged(R"({"id":"f","reference":{"slots":{"PIN":"421"}}})"), Not(HasSubstr("421")));
-  EXPECT_THAT(logged(R"({"text":"for to","reference":{"slots":{"pin":"421"}},"decision":"confirm"})"),
-              testing::AllOf(HasSubstr("* *"), Not(HasSubstr("421"))));
+  EXPECT_EQ(logged(R"({"text":"no","reference":{"text":"no 421","slots":{"pin":"421","food":"thai"}}})"),
+            R"({"text":"no","reference":{"whole":false,"text":"no *","slots":{"food":"thai"}}})");
 }
 
 TEST_F(Privacy, ALaterTurnDoesNotRepeatTheValue) {
