@@ -42,41 +42,45 @@ bool names_a_part(std::string_view token) {
   return std::ranges::any_of(kParts, [&](std::string_view part) { return equal_ignoring_case(token, part); });
 }
 
-/// Whether `is_secret` takes many digits in one group, or in several in a row that spaces, dashes and pluses part.
-/// A number that touches a letter or a point must be as long as a card number, since hashes and time stamps are
-/// full of shorter ones.
-template <class IsSecret>
-bool has_long_number(std::string_view text, IsSecret&& is_secret) {
-  constexpr std::size_t kFewestDigits = 9;
+constexpr std::size_t kFewestDigits = 9;
+
+/// Whether `is_secret` takes some groups of digits in a row, from `first` up to `end`. A number that touches a letter
+/// or a point must be as long as a card number, since hashes and time stamps are full of shorter ones.
+bool has_secret_groups(std::string_view text, std::size_t first, std::size_t end, const auto& is_secret) {
   constexpr std::size_t kFewestCardDigits = 13;
-  constexpr std::size_t kLongestNumber = 64;
   const auto touches = [&](std::size_t at) {
     return at < text.size() && (is_ascii_letter(text[at]) || text[at] == '.');
   };
-  const auto is_wanted = [&](std::size_t first, std::size_t end, std::size_t digits) {
-    return digits >= kFewestDigits && (digits >= kFewestCardDigits || !(touches(first - 1) || touches(end))) &&
-           is_secret(text.substr(first, end - first));
-  };
+  const auto is_digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
+  for (; first < end; ++first) {
+    if (text[first] != '+' && (!is_digit(text[first]) || is_digit_at(first - 1))) continue;
+    std::size_t digits = 0;
+    for (std::size_t last = first; last < end; ++last) {
+      if (!is_digit(text[last]) || ++digits < kFewestDigits || is_digit_at(last + 1)) continue;
+      if ((digits >= kFewestCardDigits || !(touches(first - 1) || touches(last + 1))) &&
+          is_secret(text.substr(first, last + 1 - first)))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Whether a run of many digits, which spaces, dashes and pluses may part into groups, may hold a secret.
+bool has_long_number(std::string_view text, const auto& is_secret) {
+  // The search takes the square of a run's length, so any run counts in a longer text.
+  constexpr std::size_t kLongestSearched = 256;
   const auto is_in_run = [&](std::size_t at) {
     return at < text.size() && (is_digit(text[at]) || text[at] == ' ' || text[at] == '-' || text[at] == '+');
-  };
-  const auto is_digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
-  const auto begins_secret = [&](std::size_t first) {
-    std::size_t digits = 0;
-    for (std::size_t at = first; is_in_run(at) && at < first + kLongestNumber; ++at) {
-      digits += is_digit_at(at) ? 1 : 0;
-      if (is_digit_at(at) && !is_digit_at(at + 1) && is_wanted(first, at + 1, digits)) return true;
-    }
-    return false;
   };
   // Every result's id comes here. A run that is long enough covers one of the places that are tried.
   for (std::size_t at = kFewestDigits - 1; at < text.size(); at += kFewestDigits) {
     if (!is_in_run(at)) continue;
     while (is_in_run(at - 1)) --at;
-    for (; is_in_run(at); ++at) {
-      const bool opens_group = text[at] == '+' || (is_digit(text[at]) && !is_digit_at(at - 1));
-      if (opens_group && begins_secret(at)) return true;
-    }
+    const std::size_t first = at;
+    std::size_t digits = 0;
+    for (; is_in_run(at); ++at) digits += is_digit(text[at]) ? 1 : 0;
+    if (digits >= kFewestDigits && (text.size() > kLongestSearched || has_secret_groups(text, first, at, is_secret)))
+      return true;
   }
   return false;
 }

@@ -509,7 +509,7 @@ def test_a_session_that_holds_a_secret_becomes_a_pseudonym(tmp_path):
     config = NUMBERS_ONLY + "  phone: {type: phone, prompts: [ask_phone], sensitive: true}\n"
     config += "  mail: {type: email, prompts: [ask_mail], sensitive: true}\n"
     secret = ["call-4539148803436467", "card4539148803436467-2", "a:4539 1488 0343 6467", "+14155550123"]
-    secret += ["4539-1488-0343-6467-2", "7-4539-1488-0343-6467-20270103", "+1-415-555-0123-12"]
+    secret += ["4539-1488-0343-6467-2", "7-4539-1488-0343-6467-20270103", "+1-415-555-0123-12", "0-" * 100_000]
     secret += ["sip:4155550123@pbx", "ann@example.com", "ann.lee@example.com/1", "bob@example.com-2"]
     plain = ["call-17", "4155550123.42", "3f2a4155550123bc", "123e4567-e89b-12d3-a456-42661417400f"]
     logged = logged_under(config, tmp_path, [{"session": session, "text": "yes"} for session in secret + plain])
