@@ -211,11 +211,13 @@ void refuse_unrelated(const LabelledLog& log, const Sheet& sheet, const FittedCo
   // A slot that is rare in the sheet may be mostly false alarms, and corrections to earlier labels mostly mistakes.
   const bool is_telling = judged >= 50 && 4 * judged >= fits.size() && 2 * relabelled <= judged;
   if (!is_telling || 2 * fitting > judged || !fits_as_by_chance(sheet.rows, fitted, finder)) return;
-  log.refuse(sheet.rows[column->cells.front().row].at,
-             fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "
-                         "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If it "
-                         "writes values in another way than the recognizer does, give their slot a `type`",
-                         column->title, fitting, judged));
+  log.refuse(
+      sheet.rows[column->cells.front().row].at,
+      fmt::format("{} agrees with what was heard in only {} of {} rows, which is no better than chance. Was it "
+                  "sorted apart from the ids, is it about other calls, or does it list only the mistakes? If it "
+                  "writes values in another way than the recognizer does, give their slot a `type`. If it is about "
+                  "something else, such as the date of the call, rename it",
+                  column->title, fitting, judged));
 }
 
 void refuse_other_slots_values(const LabelledLog& log, std::span<const SheetRow> rows, const FittedColumn& fitted) {

@@ -153,8 +153,13 @@ std::string_view bare_number(std::string_view cell) {
   return is_digits(digits) ? digits : cell;
 }
 
+bool is_unsure(std::string_view cell) {
+  return (!cell.empty() && cell.find_first_not_of('?') == std::string_view::npos) ||
+         equal_ignoring_case(cell, "todo") || equal_ignoring_case(cell, "tbd");
+}
+
 bool is_blank(std::string_view cell) {
-  return cell.empty() || cell == "?" || cell == "-" || equal_ignoring_case(cell, "n/a") || cell == "#N/A";
+  return cell.empty() || is_unsure(cell) || cell == "-" || equal_ignoring_case(cell, "n/a") || cell == "#N/A";
 }
 
 float weight_in(std::string_view cell, FileLine at, const LabelledLog& log) {
@@ -311,7 +316,7 @@ class ReferencesTable {
                           heading == slot || heading == slot + "value" || heading == "slots" + slot;
     for (std::size_t row = 0; row < column.cells.size(); ++row) {
       if (!is_blank(column.cells[row])) labels.cells.push_back({row, read_cell(column, row)});
-      if (column.cells[row] == "?") labels.unsure_rows.push_back(row);
+      if (is_unsure(column.cells[row])) labels.unsure_rows.push_back(row);
     }
     return labels;
   }

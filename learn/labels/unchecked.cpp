@@ -35,6 +35,11 @@ constexpr double kMistakesInChosenCalls = 30;
 /// Under the second, the mistakes are too few to give a rate.
 constexpr double kSurpriseBeyondBelief = 9;
 constexpr double kLeastSurprise = 4.5;
+/// Errors come and go with the time of day, so the log's own order takes more. So do rows that are said to be checked.
+constexpr double kSurpriseAsLogged = 12;
+constexpr double kSurpriseIfVouched = 16;
+/// A stretch whose mean score is higher by more may have been sorted by score.
+constexpr double kUnsortedScoreGap = 0.08;
 /// More come from an outage, or from sorting by verdict, and say nothing of the rate elsewhere.
 constexpr std::size_t kUsualMistakesInARow = 3;
 
@@ -134,12 +139,19 @@ double mistakes_beyond_belief(std::span<const Compared> rows, Stretch stretch) {
   return std::ranges::is_sorted(rows, {}, by_file) ? kMistakesInChosenCalls : kMistakesInStretch;
 }
 
-/// As when somebody stopped partway through a sheet that was filled with what was heard. Empty if there is none.
-Stretch uncorrected_stretch(std::span<const Compared> rows) {
-  const std::vector<Stretch> stretches = long_stretches(rows);
-  if (stretches.empty()) return {};
-  const Stretch longest = std::ranges::max(stretches, {}, [](Stretch stretch) { return stretch.size(); });
-  if (are_corrections_confined(rows, stretches)) return longest;
+/// What the other rows say of a stretch without mistakes.
+struct StretchEvidence {
+  /// Minus the logarithm of the chance that every mistake would miss it.
+  double surprise = 0;
+  /// The same, if the mistakes of one call count as one.
+  double surprise_by_calls = 0;
+  /// How many mistakes it lacks, at the least.
+  double expected = 0;
+  /// How much higher its scores are.
+  double score_gap = 0;
+};
+
+StretchEvidence weigh(std::span<const Compared> rows, Stretch longest) {
   // Rows are compared with others of their prompt and a like score, since a sheet may be sorted by those. The answers
   // about what a model would have accepted are apart from the rest.
   struct Band {
@@ -152,11 +164,13 @@ Stretch uncorrected_stretch(std::span<const Compared> rows) {
   double score_gap = 0;
   const auto others = static_cast<double>(rows.size() - longest.size());
   std::size_t mistakes_in_a_row = 0;
+  std::unordered_set<std::string_view> mistaken_calls;
   for (const Compared& row : rows) {
     const bool is_inside = &row >= longest.data() && &row < longest.data() + longest.size();
     const double score = score_of(row);
     if (!std::isnan(score)) score_gap += score / (is_inside ? static_cast<double>(longest.size()) : -others);
     mistakes += row.differs;
+    if (row.differs) mistaken_calls.insert(row.example->result.session.text);
     mistakes_in_a_row = row.differs ? mistakes_in_a_row + 1 : 0;
     if (mistakes_in_a_row > kUsualMistakesInARow || (is_inside && row.is_vouched)) continue;
     const Judgement& logged = row.slot != nullptr ? static_cast<const Judgement&>(*row.slot) : row.example->result;
@@ -176,8 +190,47 @@ Stretch uncorrected_stretch(std::span<const Compared> rows) {
     // If all its other rows are mistakes, the band may have been sorted by verdict.
     if (band.mistakes < band.outside) expected += band.inside * std::max(0.0, band.mistakes - 1) / (band.outside + 5);
   }
-  if (surprise >= kSurpriseBeyondBelief && score_gap < 0.08 && is_shuffled(rows)) return longest;
-  return surprise >= kLeastSurprise && expected >= mistakes_beyond_belief(rows, longest) ? longest : Stretch();
+  return {surprise, surprise * static_cast<double>(mistaken_calls.size()) / std::max(mistakes, 1.0), expected,
+          score_gap};
+}
+
+Stretch longest_of(std::span<const Stretch> stretches) { return std::ranges::max(stretches, {}, &Stretch::size); }
+
+/// Whether nobody has sorted the rows, and the stretch is not just a few easy callers.
+bool is_as_logged(std::span<const Compared> rows, Stretch stretch) {
+  return std::ranges::is_sorted(rows, {}, &Compared::example) && is_of_many_calls(stretch);
+}
+
+/// As when somebody stopped partway through a sheet that was filled with what was heard. Empty if there is none.
+Stretch uncorrected_stretch(std::span<const Compared> rows) {
+  const std::vector<Stretch> stretches = long_stretches(rows);
+  if (stretches.empty()) return {};
+  const Stretch longest = longest_of(stretches);
+  if (are_corrections_confined(rows, stretches)) return longest;
+  const StretchEvidence found = weigh(rows, longest);
+  const bool is_uncorrected =
+      (found.surprise >= kSurpriseBeyondBelief && found.score_gap < kUnsortedScoreGap && is_shuffled(rows)) ||
+      (found.surprise_by_calls >= kSurpriseAsLogged && is_as_logged(rows, longest)) ||
+      (found.surprise >= kLeastSurprise && found.expected >= mistakes_beyond_belief(rows, longest));
+  return is_uncorrected ? longest : Stretch();
+}
+
+/// A formula that compares a copied value with what was heard vouches for rows that nobody checked.
+void refuse_vouched_stretch(const LabelledLog& log, std::vector<Compared> rows, std::size_t logs,
+                            std::string_view subject) {
+  for (Compared& row : rows) row.is_vouched = row.at.file < logs;
+  const std::vector<Stretch> stretches = long_stretches(rows);
+  if (stretches.empty()) return;
+  const Stretch longest = longest_of(stretches);
+  const StretchEvidence found = weigh(rows, longest);
+  if (found.surprise_by_calls < kSurpriseIfVouched) return;
+  if (!is_as_logged(rows, longest) && !(found.score_gap < kUnsortedScoreGap && is_shuffled(rows))) return;
+  log.refuse(
+      longest.front().at,
+      fmt::format("in {} from here on, {} is always called right, though like rows elsewhere have many mistakes. "
+                  "If a formula gave those verdicts to rows that nobody checked, delete the rows. If the "
+                  "recognizer did stop making mistakes, train on those calls alone",
+                  counted(longest.size(), "label"), subject));
 }
 
 /// The labels of one kind of source, by the slot's name. No name stands for the text.
@@ -260,7 +313,8 @@ void refuse_unchecked_labels(const LabelledLog& log, std::size_t logs) {
                       "repeat what the recognizer heard, or have been filled with yes. {}",
                       subject_named(slot), std::ranges::count(rows, false, &Compared::differs), rows.size(), kAdvice));
     }
-    refuse_unchecked_stretch(log, std::move(rows), subject_named(slot) + " is always called right", kAdvice);
+    refuse_unchecked_stretch(log, rows, subject_named(slot) + " is always called right", kAdvice);
+    refuse_vouched_stretch(log, std::move(rows), logs, subject_named(slot));
   }
 }
 

@@ -806,3 +806,23 @@ def test_names_cannot_steer_the_terminal():
     said += refusal()
     assert said.count("\\u001b") == 4
     assert said.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(("rows", "has_formula"), [(1000, False), (2400, True)])
+def test_yes_that_was_filled_down_or_computed_after_200_checked_rows_is_refused(rows, has_formula):
+    results = [r for r in example_log("zip.train") if r.get("slots")][:rows]
+    save_log(results)
+    heard = column(HEARD, "zip", results)
+    cells = column(TRUE, "zip", results[:200]) + heard[200:]
+    columns = {"correct": ["yes" if cell == value else "no" for cell, value in zip(cells, heard, strict=True)]}
+    said = refusal(*sheet(({"right zip": cells} if has_formula else {}) | columns, [r["id"] for r in results]))
+    assert "always called right" in said and 180 < line_in(said) <= 202
+
+
+@pytest.mark.parametrize("mark", ["???", "TODO", "tbd"])
+def test_a_placeholder_is_no_transcript(mark):
+    def figures(placeholder):
+        cells = [placeholder if n % 10 == 0 else text for n, text in enumerate(column(TRUE, "text"))]
+        return evaluated(*sheet({"transcript": cells}))[0]["all_slots"]
+
+    assert figures(mark) == figures("")
