@@ -7,6 +7,7 @@
 #include "core/call/call_memory.hpp"
 #include "core/reference/reference.hpp"
 #include "core/result/json.hpp"
+#include "core/slots/resolved_moment.hpp"
 #include "core/slots/value_hash.hpp"
 
 namespace credence {
@@ -84,9 +85,11 @@ void CallMemory::refuse_text(const Engine& engine, const Result& result, const S
   bool is_read = false;
   const auto refuse_as_read = [&](std::string_view name, std::string_view value) {
     const std::optional<std::string> proper = engine.finder().canonical(name, value, result);
-    if (proper) refusals_.add(session.key, {folded_hash(name), value_hash(*proper)}, last_turn);
-    is_read |= proper.has_value();
-    return proper.has_value();
+    if (!proper) return false;
+    for (const std::uint64_t key : {value_hash(*proper), grammar::likeliest_day_key(*proper, result)})
+      refusals_.add(session.key, {folded_hash(name), key}, last_turn);
+    is_read = true;
+    return true;
   };
 
   refuse_as_written(text);

@@ -69,6 +69,24 @@ std::string_view without_seconds_and_zone(std::string_view text) {
   return rest.empty() || rest == "Z" || rest == "UTC" || is_offset ? text.substr(0, end) : text;
 }
 
+/// Rewrites what VoiceXML's built-in grammars give, such as "0130p" and "????0409". Empty for any other value.
+std::string from_voicexml(std::string_view value) {
+  const auto is_known = [](std::string_view part) { return std::ranges::all_of(part, is_digit); };
+  if (value.size() == 5 && is_known(value.substr(0, 4))) {
+    const std::string time = std::string(value.substr(0, 2)) + ':' + std::string(value.substr(2, 2));
+    return value[4] == 'a' ? time + " am" : value[4] == 'p' ? time + " pm" : value[4] == 'h' ? time : "";
+  }
+  if (value.size() != 8) return {};
+  const std::string year(value.substr(0, 4));
+  const std::string month(value.substr(4, 2));
+  const std::string day(value.substr(6));
+  if (is_known(year)) return is_known(month) && day == "??" ? year + '-' + month : "";
+  if (year != "????") return {};
+  if (month == "??") return is_known(day) ? "---" + day : "";
+  if (!is_known(month)) return {};
+  return "--" + month + (day == "??" ? "" : '-' + day);
+}
+
 constexpr std::array<std::string_view, 3> kDateKeys{"whole", "min", "max"};
 
 template <bool kDay, bool kTime>
@@ -99,6 +117,8 @@ Outcome DateTimeSlot::read_tokens(TokenReading& tokens, const Result& result) co
 }
 
 Outcome DateTimeSlot::read_value(std::string_view value, const Result& result, Reading& reading) const {
+  if (const std::string plain = from_voicexml(value); !plain.empty())
+    return read_value_in(Language::english(), plain, result, reading);
   // Values such as `next-monday` are English in every locale.
   const Outcome outcome = read_value_in(Language::english(), trimmed(value), result, reading);
   if (&language() == &Language::english() || (outcome == Outcome::found && reading.unread.empty())) return outcome;

@@ -32,6 +32,15 @@ bool is_likely_number(Cursor at, Topic topic) {
          precedes_odd_hour || (at[-1].is(Term::end) && at[1].is_digit() && at[2].is_digit());
 }
 
+/// Whether the tokens from `after` on, which follow a value, lead up to more: "two hundred and", "3 p.m. to, um".
+bool breaks_off(Cursor after) {
+  if (after->is(Term::dollars) || after->is_counted) ++after;
+  while (after->is(Term::hesitation)) ++after;
+  if (!after->is(Term::also, Term::to)) return false;
+  for (++after; after->is(Term::hesitation, Term::a);) ++after;
+  return after->is(Term::end);
+}
+
 struct HeardAsNumbers {
   /// Null if there is no homophone beside a number.
   Cursor all = nullptr;
@@ -93,6 +102,7 @@ void TokenReading::leave_unread(Cursor at) {
 }
 
 Outcome TokenReading::finish() {
+  reading_.ambiguous |= value_ != nullptr && breaks_off(next_);
   for (; !next_->is(Term::end); ++next_) leave_unread(next_);
   if (value_ == nullptr) return Outcome::found;
   Cursor before = value_ - 1;
@@ -103,6 +113,8 @@ Outcome TokenReading::finish() {
 Outcome TokenSlot::read(Hypothesis& hypothesis, const Result& result, Reading& reading) const {
   TokenReading tokens(hypothesis.tokens(language()), topic(), reading);
   const Outcome outcome = read_tokens(tokens, result);
+  // Recognizers write "twenty-" where the speech was cut off.
+  reading.ambiguous |= outcome == Outcome::found && hypothesis.words().back().ends_with('-');
   if (outcome == Outcome::contradicted || (outcome == Outcome::found && !tokens.has_unread_homophone())) return outcome;
   // Transcripts and the alternatives' evidence take the words as they are.
   if (!reading.may_guess) return outcome;

@@ -11,12 +11,12 @@ namespace {
 
 /// `assent` is a yes only among neutral words, unlike the "right" of "right after lunch". `denial` is a no only with
 /// assent or among neutral words: "not right", "it isn't". A `lead` is neutral beside a plain yes or no. `beside_no`
-/// agrees with a no, and is unknown otherwise.
-enum Cue : std::uint8_t { yes, assent, no, denial, doubt, neutral, lead, beside_no, unknown, kCues };
+/// agrees with a no, and is unknown otherwise. `polite` is assent that callers also say to decline an offer.
+enum Cue : std::uint8_t { yes, assent, polite, no, denial, doubt, neutral, lead, beside_no, unknown, kCues };
 
 /// The names of their lists in a language.
-constexpr std::array<std::string_view, 8> kCueLists{"plain-yes", "assent",  "plain-no",     "denial",
-                                                    "doubt",     "neutral", "answer-leads", "beside-no"};
+constexpr std::array<std::string_view, 9> kCueLists{"plain-yes", "assent",  "yes-or-polite-no", "plain-no", "denial",
+                                                    "doubt",     "neutral", "answer-leads",     "beside-no"};
 
 Cue cue_of(const PhraseMatcher::Match& match) {
   return match.meaning == PhraseMatcher::kUnknown ? unknown : static_cast<Cue>(match.meaning);
@@ -58,7 +58,7 @@ SlotOptions read_yes_no_options(const Setting& /*slot*/, const Locale& locale) {
 const SlotTypeEntry kYesNoType{"yes-no", {}, read_yes_no_options};
 
 YesNoSlot::YesNoSlot(const Locale& locale) : GrammarSlot(locale, Topic::yes_no), matcher_(language()) {
-  for (const Cue cue : {yes, assent, no, denial, doubt, neutral, lead, beside_no}) {
+  for (const Cue cue : {yes, assent, polite, no, denial, doubt, neutral, lead, beside_no}) {
     for (const std::string& phrase : language().list(kCueLists[cue])) matcher_.add(phrase, cue);
   }
 }
@@ -72,12 +72,12 @@ Outcome YesNoSlot::read(Hypothesis& hypothesis, const Result& /*result*/, Readin
   if (heard[yes] && (heard[no] || heard[denial] || heard[doubt])) return Outcome::contradicted;
   const bool is_plain = !heard[unknown] && !heard[lead] && !heard[doubt];
   const bool is_no = heard[no] || (heard[denial] && is_plain);
-  const bool is_yes = !is_no && (heard[yes] || (heard[assent] && is_plain && !heard[beside_no]));
+  const bool is_yes = !is_no && (heard[yes] || ((heard[assent] || heard[polite]) && is_plain && !heard[beside_no]));
   if (!is_no && !is_yes) return heard[denial] || heard[doubt] ? Outcome::contradicted : Outcome::absent;
 
   reading.value = is_yes ? "yes" : "no";
   // "No, it's fine" may mean either.
-  reading.ambiguous = is_no && (heard[doubt] || (heard[assent] && !heard[denial]));
+  reading.ambiguous = is_no ? heard[doubt] || (heard[assent] && !heard[denial]) : heard[polite] && !heard[yes];
   for (const PhraseMatcher::Match& match : matches) {
     if (cue_of(match) <= denial) reading.use_words(match.first_word, match.last_word);
     if (cue_of(match) == neutral || cue_of(match) == lead || (is_no && cue_of(match) == beside_no))

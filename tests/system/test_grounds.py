@@ -582,6 +582,11 @@ LAST_DECISIONS = [
     ([said("two bags", ("food", "two bags"), context={"rejected": {"food": "2 bags"}})], "denied"),
     ([said("two bags", ("food", "two bags"), context={"rejected": {"food": "3 bags"}})], None),
     ([said("02134", context={"prompt": "z", "rejected": 2134})], "denied"),
+    *(
+        ([said(text, context=NOW["context"] | {"rejected": {"day": value}})], reason)
+        for value in ("--04-09", "---09", "friday", "tomorrow")
+        for text, reason in [("april ninth 2027", "denied"), ("friday", "denied"), ("saturday", "unknown-slot")]
+    ),
     ([said("thai", ("food", "thai")), said("thanks"), check("food", "thai")], None),
     *(
         ([said("thai", ("food", "thai")), said(text, ("area", "north")), check("food", "thai")], reason)
@@ -675,6 +680,24 @@ def test_an_answer_to_another_question_may_change_a_value_too(tmp_path, later, s
     (tmp_path / "ivr.yaml").write_text("slots: {day: {type: date, prompts: [d]}, hour: {type: time, prompts: [h]}}")
     log = [said("april ninth", context={"prompt": "d"}), said(later, context={"prompt": "h"}), check("day", "--04-09")]
     assert apply(tmp_path / "ivr.yaml", log)[-1]["slots"][0].get("ambiguous", False) != stands
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "right", "wrong"),
+    [
+        ("one thirty p m", "hour", "0130p", "0130a"),
+        ("twelve oh five a m", "hour", "1205a", "1205h"),
+        ("thirteen thirty", "hour", "1330h", "0130h"),
+        ("april ninth", "day", "????0409", "????0904"),
+        ("the ninth", "day", "??????09", "??????19"),
+        ("in april", "day", "????04??", "????05??"),
+        ("april 2027", "day", "202704??", "202804??"),
+    ],
+)
+def test_the_values_of_voicexml_are_held_against_the_words(tmp_path, text, name, right, wrong):
+    (tmp_path / "ivr.yaml").write_text("slots: {day: {type: date}, hour: {type: time}}")
+    results = apply(tmp_path / "ivr.yaml", [said(text, (name, value)) for value in (right, wrong)])
+    assert [result["slots"][0]["reason"] for result in results] == ["no-model", "not-heard"]
 
 
 @pytest.mark.parametrize("now", [1807175700, "04/08/2027", "Thu, 08 Apr 2027 09:15:00 GMT"])

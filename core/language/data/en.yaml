@@ -9,7 +9,8 @@ words:
   hesitation: uh, uhh, um, umm, uhm, er, erm, ah, hmm, mm
   filler: please, thanks, thank, you, like, well, okay, ok, yes, yeah, it's
   aside: (one|a) (moment|second|sec), just a minute, (that|this|which) one, good (morning|afternoon|evening|day),
-    (hold|hang) on, let me (see|check|think|look), let's (see|say|do|try), may i, (all|that's) right, of course
+    (hold|hang) on, let me (see|check|think|look), let's (see|say|do|try), may i, (all|that's) right, of course,
+    thanks a million
 
   cardinal:
     0: nought, naught
@@ -157,7 +158,8 @@ harmless:
 
 # No training log can show these to be harmless.
 never-harmless: but, than, more, less, fewer, least, most, over, under, above, below, almost, nearly, up, by, since,
-  without, instead, besides, unless, if, plus, times, few, several, something, maybe, other, another
+  without, instead, besides, unless, if, plus, times, few, several, something, maybe, other, another,
+  (thanks|thank you) for, (that's|that is|that'll be|that will be) it for, (i'm|i am) (|still )here
 
 # After a value, these take it back.
 retractions: actually, instead, meant, mistake(|n|s), misheard, misread, misspoke, typo, oops, whoops, correction, redo,
@@ -288,7 +290,9 @@ lists:
     absolutely, definitely, certainly, indeed, of course, go ahead, go for it, do it, sounds (good|great|right|fine),
     you (got it|bet), i (do|am|did|have|would|will), it is, it was, please do, uh huh, mm hmm, mhm, aye, works, that'll do,
     that will do, agree, agreed, confirm, confirmed, accept, by all means, spot on, roger, that's it, that's the one,
+    (you're|you are) (right|correct),
     that's all right, totally, precisely, naturally, for sure, right on, i (think|believe) so, i'd (love|like) (to|that)
+  yes-or-polite-no: (that's|it's|that is) (okay|ok|alright|all right) (thanks|thank you), all good
   plain-no: no, nope, nah, naw, nay, negative, wrong, incorrect, false, no way, uh uh, nuh uh, disagree, decline,
     by no means, (i'd|i would) rather not, not yet
   denial: not, never, don't, doesn't, didn't, isn't, wasn't, aren't, ain't, can't, cannot, won't, wouldn't, haven't,
