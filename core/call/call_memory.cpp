@@ -46,7 +46,7 @@ void CallMemory::follow(const Engine& engine, Result& record) {
     if (find_field(record.context, "rejected")) note_rejected(engine, record, session);
     recall_values(engine, std::span(earlier).first(count), session.key, record);
   } catch (const Error& error) {
-    return record.become_error(error.what(), record.line, record.id, record.session);
+    return record.fail(error.what(), record.line);
   }
   add_evidence(record, {std::span(earlier).first(count)});
 

@@ -162,7 +162,7 @@ std::size_t answer_check(const Engine& engine, SessionHistory& session, Result& 
     }
     std::swap(record, answer);
   } catch (const Error& error) {
-    record.become_error(error.what(), record.line, record.id, record.session);
+    record.fail(error.what(), record.line);
   }
   engine.prepare(record);
   return std::min(chosen + 1, turns.size());

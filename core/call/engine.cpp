@@ -126,7 +126,7 @@ void Engine::prepare(Result& result) const {
     masking_.mark(result);
   } catch (const Error& error) {
     // A large index finds a damaged page only when a query reaches it, and that must not end the call.
-    return result.become_error(error.what(), result.line, result.id, result.session);
+    return result.fail(error.what(), result.line);
   }
   // What was sensitive in training stays so, even if the configuration is left out.
   if (model_ && model_->was_masked_in_training(result)) result.sensitive = true;

@@ -25,8 +25,6 @@ struct EngineFiles {
   std::string model;
   /// For a tap, which needs only the configuration.
   bool ignores_model = false;
-
-  auto operator<=>(const EngineFiles&) const = default;
 };
 
 /// Reads the configuration, and names the model in it. Throws Error.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -30,11 +31,11 @@ std::string absolute(const std::string& path) { return path.empty() ? path : std
 
 std::shared_ptr<SharedEngine::Users> users_of(const EngineFiles& files) {
   static std::mutex mutex;
-  static std::map<EngineFiles, std::weak_ptr<SharedEngine::Users>> opened;
+  static std::map<std::tuple<std::string, std::string, bool>, std::weak_ptr<SharedEngine::Users>> opened;
   const EngineFiles paths{absolute(files.config), absolute(files.model), files.ignores_model};
   const std::lock_guard lock(mutex);
   std::erase_if(opened, [](const auto& entry) { return entry.second.expired(); });
-  std::weak_ptr<SharedEngine::Users>& entry = opened[paths];
+  std::weak_ptr<SharedEngine::Users>& entry = opened[{paths.config, paths.model, paths.ignores_model}];
   std::shared_ptr<SharedEngine::Users> users = entry.lock();
   if (!users) {
     entry = users = std::make_shared<SharedEngine::Users>();

@@ -62,7 +62,10 @@ void Grounds::examine(Result& result) const {
   const bool is_scored = summary_ != nullptr && !result.is_keypad();
   const bool unfamiliar = is_scored && (has_unfamiliar_recognizer(result) || unusual_extremes(result) != 0);
   if (unfamiliar || has_unknown_prompt(result)) result.raise_doubt(Reason::unfamiliar);
-  if (is_scored && result.slots.empty()) result.raise_doubt(doubt_of_fields(summary_->whole, result, {}));
+  if (is_scored && result.slots.empty()) {
+    result.raise_doubt(doubt_of_fields(summary_->whole, result, {}));
+    if (lacked_labels(result, "")) result.raise_doubt(Reason::unfamiliar);
+  }
 
   for (Slot& slot : result.slots) {
     const SlotConfig* listed = config_.find_slot(slot.name);
@@ -78,7 +81,8 @@ void Grounds::examine(Result& result) const {
         std::ranges::count(summary_->guessed_slots, slot.name) == 0) {
       slot.raise_doubt(Reason::unfamiliar);
     }
-    if (unfamiliar || was_only_supplied(slot) || is_redefined(slot)) slot.raise_doubt(Reason::unfamiliar);
+    if (unfamiliar || was_only_supplied(slot) || is_redefined(slot) || lacked_labels(result, slot.name))
+      slot.raise_doubt(Reason::unfamiliar);
   }
 }
 
@@ -130,6 +134,8 @@ std::vector<std::string> Grounds::causes_of(Reason reason, const Result& result,
       causes.emplace_back("its type found the value in the words, and training had only values that were supplied");
     if (slot != nullptr && is_redefined(*slot))
       causes.emplace_back("the slot has another type or other options than in training");
+    if (lacked_labels(result, slot != nullptr ? slot->name : ""))
+      causes.emplace_back("a tap may mask it, and the masked results in training had too few labels");
   }
   for (const NeededField& needed : item->needed_fields) {
     const Value value = value_of(needed, result, slot != nullptr ? slot->features : std::span<const Field>());
@@ -170,6 +176,13 @@ std::string Grounds::fault_of_prompt(const Result& result) const {
   return result.prompt().empty()
              ? "it has no prompt, so no slot that lists prompts was looked for"
              : "its prompt is new to the configuration and the model, so no slot that lists prompts was looked for";
+}
+
+bool Grounds::lacked_labels(const Result& result, std::string_view slot) const {
+  if (std::ranges::count(summary_->unlabelled_if_masked, slot) == 0) return false;
+  // Without its sensitive slots, the configuration cannot tell which results would be masked.
+  return result.sensitive ||
+         (summary_->had_sensitive_slots && std::ranges::none_of(config_.slots, &SlotConfig::sensitive));
 }
 
 bool Grounds::has_unfamiliar_recognizer(const Result& result) const {

@@ -47,6 +47,8 @@ class Grounds {
   std::uint8_t unusual_extremes(const Result& result) const;
   /// Whether a keyed slot that nobody listed may be an entry that the expected type could not read.
   bool may_be_misread_entry(const Result& result, const Slot& slot) const;
+  /// Whether training saw such results masked, and had too few labels for them. No `slot` means the whole result.
+  bool lacked_labels(const Result& result, std::string_view slot) const;
   bool was_only_supplied(const Slot& slot) const;
   bool is_redefined(const Slot& slot) const;
 

@@ -244,7 +244,7 @@ void Draft::close() {
   if (parts_.size() > 1 && !result.is_error()) join_parts();
   if (result.is_error()) {
     const Fault fault = result.fault;
-    result.become_error(result.error, result.line, result.id, result.session);
+    result.fail(result.error, result.line);
     result.fault = fault;
     return;
   }

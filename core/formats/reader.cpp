@@ -101,7 +101,7 @@ struct ResultReader::State {
       case Kind::broken:
         turns.lose(document);
         parse_result(document.text, result);
-        result.become_error(document.fault, document.line, result.id, result.session);
+        result.fail(document.fault, document.line);
         result.fault = Fault::syntax;
         return true;
       default:
@@ -156,8 +156,7 @@ struct ResultReader::State {
       return false;
     }
     // Whoever named a vendor, as `asrclient` does, has no records of our own in mind.
-    result.become_error(declared != nullptr ? std::string(fault) : fmt::format("{}; {}", fault, advice), document.line,
-                        result.id, result.session);
+    result.fail(declared != nullptr ? std::string(fault) : fmt::format("{}; {}", fault, advice), document.line);
     if (!result.session && last_vendor != nullptr) {
       const std::string session = turns.session_of(*last_vendor, root);
       if (!session.empty()) result.session = Value::of_string(result.arena.keep(session));

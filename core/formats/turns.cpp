@@ -457,8 +457,7 @@ void Turns::tell_channels_apart(std::size_t first) {
     Result& result = entry->result;
     if (!id.empty()) set_id(result, id, ++position);
     if (!result.reference.empty()) {
-      result.become_error("one reference cannot label several channels; label each by its id", result.line, result.id,
-                          result.session);
+      result.fail("one reference cannot label several channels; label each by its id", result.line);
     } else if (!result.is_error()) {
       entry->offer_channel(entry->channel);
     }

@@ -83,6 +83,10 @@ struct TrainingSummary {
   std::vector<TypedSlot> typed_slots;
   /// The slots that had enough labelled guesses for the model to score them, and for its error counts to cover them.
   std::vector<std::string> guessed_slots;
+  /// The slots whose masked results had too few labels to be certified. The empty name is for results without a slot.
+  std::vector<std::string> unlabelled_if_masked;
+  /// Whether the configuration of training could tell which results a tap masks.
+  bool had_sensitive_slots = false;
   std::vector<Confusion> confusions;
   std::vector<HarmlessWords> harmless_words;
   /// The names of those that made a fair share of the results. Empty if the log named none.

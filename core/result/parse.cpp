@@ -354,6 +354,15 @@ Value identifier_of(std::string_view key, std::string_view json, Arena& arena) {
   }
 }
 
+/// Whether a refused record has the `sensitive` mark, where parsing stopped before it.
+bool has_mark(std::string_view json, Arena& arena) {
+  try {
+    return std::ranges::any_of(parse_fields(json, arena), [](const Field& field) { return is_sensitive_mark(field); });
+  } catch (const Error&) {
+    return json.find("\"sensitive\"") != std::string_view::npos;
+  }
+}
+
 /// Returns the cause of a failure, or nothing.
 std::string try_parsing(std::string_view json, Result& result, Pending& pending) {
   result.clear();
@@ -387,9 +396,11 @@ void parse_result(std::string_view json, Result& result, std::uint64_t line) {
   }
   if (!result.is_error()) result.line = line;
   if (cause.empty()) return;
+  const bool is_sensitive = result.sensitive || has_mark(json, result.arena);
   result.become_error(cause, line, result.id ? result.id : identifier_of("id", json, result.arena),
                       result.session ? result.session : identifier_of("session", json, result.arena));
   result.fault = pending.fault;
+  result.sensitive = is_sensitive;
 }
 
 std::span<const Field> parse_fields(std::string_view json, Arena& arena) {

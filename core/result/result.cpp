@@ -66,6 +66,12 @@ void Result::become_error(std::string_view cause, std::uint64_t at_line, Value r
   decision = Decision::reject;
 }
 
+void Result::fail(std::string_view cause, std::uint64_t at_line) {
+  const bool was_sensitive = sensitive;
+  become_error(cause, at_line, id, session);
+  sensitive = was_sensitive;
+}
+
 bool Result::is_label() const {
   return id && !reference.empty() && !is_check() && !text && !confidence && !final && words.empty() && slots.empty() &&
          alternatives.empty() && context.empty() && decision == Decision::none;

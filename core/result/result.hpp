@@ -205,6 +205,8 @@ struct Result : ResultFields {
   void clear();
   /// Replaces everything with an error record. The arguments may point into this result.
   void become_error(std::string_view cause, std::uint64_t at_line, Value record_id = {}, Value record_session = {});
+  /// The same, with its own id and session, and its `sensitive` mark.
+  void fail(std::string_view cause, std::uint64_t at_line);
 
   bool is_error() const { return !error.empty(); }
   /// An error record that was made here, and has not been reported by an earlier stage.

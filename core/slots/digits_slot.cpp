@@ -11,15 +11,6 @@
 namespace credence::grammar {
 namespace {
 
-bool passes_luhn(std::string_view digits) {
-  int sum = 0;
-  for (std::size_t from_end = 0; from_end < digits.size(); ++from_end) {
-    const int product = (digits[digits.size() - 1 - from_end] - '0') * (from_end % 2 == 0 ? 1 : 2);
-    sum += product / 10 + product % 10;
-  }
-  return sum % 10 == 0;
-}
-
 /// Appends groups for as long as they follow one another.
 void read_run(Cursor& at, std::string& digits) {
   for (Cursor next = at; read_digit_group(next, digits);) {
@@ -59,6 +50,15 @@ SlotOptions read_digits_options(const Setting& slot, const Locale& locale) {
 }
 
 }  // namespace
+
+bool passes_luhn(std::string_view digits) {
+  int sum = 0;
+  for (std::size_t from_end = 0; from_end < digits.size(); ++from_end) {
+    const int product = (digits[digits.size() - 1 - from_end] - '0') * (from_end % 2 == 0 ? 1 : 2);
+    sum += product / 10 + product % 10;
+  }
+  return sum % 10 == 0;
+}
 
 const SlotTypeEntry kDigitsType{"digits", kDigitsKeys, read_digits_options};
 

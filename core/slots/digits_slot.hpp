@@ -5,6 +5,9 @@
 
 namespace credence::grammar {
 
+/// Whether the last digit is the check digit of a payment card.
+bool passes_luhn(std::string_view digits);
+
 struct DigitsOptions {
   static constexpr int kMaxLength = 64;
 

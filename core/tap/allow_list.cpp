@@ -164,10 +164,14 @@ bool AllowList::allows_rewording(std::string_view text, const Result& result) co
   return allows_speech(count) || (count.uncommon > 0 && allows_given_answer(text, result));
 }
 
+bool AllowList::reveals_name(std::string_view text, const Result& result) const {
+  return policy_.secrets_have_words() && words_of(text).marks_name && !words_of(result.text.value_or("")).marks_name;
+}
+
 [[gnu::noinline]] bool AllowList::allows_given_answer(std::string_view text, const Result& result) const {
   const std::string_view words = words_beside_text(result);
   const std::string_view answer = words.empty() ? result.text.value_or("") : words;
-  if (words_of(answer).uncommon == 0 && !policy_.has_slot_phrases()) return false;
+  if ((words_of(answer).uncommon == 0 && !policy_.has_slot_phrases()) || reveals_name(text, result)) return false;
   WordHashes& vouched = no_vouched_words();
   vouch_for(answer, vouched);
   return allows_speech(

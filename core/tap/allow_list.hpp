@@ -47,6 +47,8 @@ class AllowList {
   bool allows_name(std::string_view name) const;
   /// Whether the name is allowed only if `harmless-words` lists it, as "mm2000_Main" is.
   bool is_doubtful_name(std::string_view name) const { return facts_of_name(name).is_doubtful; }
+  /// Whether a transcript or an alternative marks a word as a name, unlike the result: "my name is May" for "may I".
+  bool reveals_name(std::string_view text, const Result& result) const;
   /// The slot that a label names. If `result` has no such slot, the name may be a value in the wrong place.
   bool allows_labelled_slot(std::string_view name, const Result* result) const;
 

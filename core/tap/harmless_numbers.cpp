@@ -14,8 +14,9 @@ ClassifiedWord HarmlessNumbers::next(std::string_view token, ClassifiedWord word
   const grammar::Meaning& meaning = policy_.finder()->locale().language().meaning(ending);
   const bool is_unit = meaning.is(dollars, cents, meridiem, oclock, hours, minutes, day_unit, month_unit, point);
   // Figures may have an ending, as in "9th" and "3pm".
-  const bool is_number = ending.size() < plain.size() ? ending.empty() || meaning.is_ordinal_ending || is_unit
-                                                      : meaning.is(cardinal, ordinal, scale, repeat, fraction);
+  const bool is_number = ending.size() < plain.size()
+                             ? ending.empty() || meaning.is_ordinal_ending || is_unit
+                             : meaning.is(cardinal, ordinal, scale, repeat, fraction, named_hour);
   const bool follows_number = std::exchange(follows_number_, is_number);
   const bool ends_meridiem =
       std::exchange(opens_meridiem_, follows_number && (plain == "a" || plain == "p")) && plain == "m";

@@ -29,8 +29,10 @@ class LineAppender {
   /// is then cut back to its last whole line. One thread at a time may call it.
   void append_some(std::string_view& lines);
 
-  /// Whether the file had masked lines near its start or its end when it was opened. It says so only once.
-  bool take_sign_of_masking() { return has_masked_lines_ && has_masked_lines_.exchange(false); }
+  /// Whether the file had masked lines near its start or its end when it was opened.
+  bool has_masked_lines() const { return has_masked_lines_; }
+  /// The same, but it says so only once.
+  bool take_sign_of_masking() { return has_masked_lines_ && !gave_sign_ && !gave_sign_.exchange(true); }
 
   /// In a forked child, closes the file that the parent was writing. Its lock would otherwise outlive the parent.
   void close_parents_file();
@@ -50,6 +52,7 @@ class LineAppender {
   std::atomic<int> locked_file_ = -1;
   std::atomic<ino_t> known_log_ = 0;
   std::atomic<bool> has_masked_lines_ = false;
+  std::atomic<bool> gave_sign_ = false;
 };
 
 }  // namespace credence

@@ -38,6 +38,7 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
 
   /// Opens the file now, and not only for the first write. Throws Error.
   void open() { appender_.open(); }
+  bool has_masked_lines() const { return appender_.has_masked_lines(); }
   bool take_sign_of_masking() { return appender_.take_sign_of_masking(); }
 
   /// Queues a line, given without its end. A full queue makes it wait, unless `hurry` is set. Returns false if it

@@ -193,9 +193,12 @@ class Masker {
     if (allowed_.allows_rewording(text, result_)) return text;
     const std::span<char> kept = shown_.arena.allocate<char>(text.size() + 1);
     auto end = kept.begin();
+    const bool keeps_others = !allowed_.reveals_name(text, result_);
     for_each_word(text, [&](std::string_view word) {
       const bool is_heard = std::ranges::find(result_.words, word, &Word::text) != result_.words.end();
-      end = std::ranges::copy(is_heard || allowed_.allows_rewording(word, result_) ? word : kMask, end).out;
+      end =
+          std::ranges::copy(is_heard || (keeps_others && allowed_.allows_rewording(word, result_)) ? word : kMask, end)
+              .out;
       *end++ = ' ';
     });
     return trimmed({kept.begin(), end});

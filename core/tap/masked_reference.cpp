@@ -82,17 +82,17 @@ bool allows_right_value(const Field& slot, const Result& result, const AllowList
          allowed.allows_value(slot.name, slot.value, result);
 }
 
-/// Keeps only the words that the result shows anyway.
+/// Keeps only the words that the result shows anyway, as it spells them.
 Value masked_transcript(std::string_view transcript, const Result& result, const AllowList& allowed, Arena& arena) {
-  WordHashes heard;
-  const auto note = [&](std::string_view word) { heard.push_back(folded_hash(word)); };
+  std::map<std::uint64_t, std::string_view> heard;
+  const auto note = [&](std::string_view word) { heard.emplace(folded_hash(word), word); };
   for_each_word(result.text.value_or(""), note);
   for (const Word& word : result.words) note(word.text);
-  std::ranges::sort(heard);
   std::string some;
   std::string none;
   for_each_word(transcript, [&](std::string_view word) {
-    some.append(std::ranges::binary_search(heard, folded_hash(word)) ? word : "*").push_back(' ');
+    const auto same = heard.find(folded_hash(word));
+    some.append(same != heard.end() ? same->second : "*").push_back(' ');
     none.append("* ");
   });
   // In another order, even those may say something new.

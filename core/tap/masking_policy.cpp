@@ -8,6 +8,7 @@
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
+#include "core/slots/digits_slot.hpp"
 #include "core/tap/allow_list.hpp"
 #include "core/tap/harmless_numbers.hpp"
 #include "core/tap/vocabulary.hpp"
@@ -65,6 +66,17 @@ bool has_secret_groups(std::string_view text, std::size_t first, std::size_t end
   return false;
 }
 
+/// Dates and time stamps begin with 1 or 20, which no card of a caller does.
+bool is_card_number(std::string_view groups) {
+  constexpr std::size_t kShortest = 15;
+  constexpr std::size_t kLongest = 16;
+  if (groups.size() < kShortest) return false;
+  std::string digits;
+  std::ranges::copy_if(groups, std::back_inserter(digits), is_digit);
+  return digits.size() >= kShortest && digits.size() <= kLongest && digits >= "22" && digits < "7" &&
+         grammar::passes_luhn(digits);
+}
+
 /// Whether a run of many digits, which spaces, dashes and pluses may part into groups, may hold a secret.
 bool has_long_number(std::string_view text, const auto& is_secret) {
   // The search takes the square of a run's length, so any run counts in a longer text.
@@ -85,7 +97,7 @@ bool has_long_number(std::string_view text, const auto& is_secret) {
   return false;
 }
 
-/// A type would take for a spelling each word of a recognizer that writes only capitals, and the end of "3 p.m." or
+/// A type would take for a spelling each word of a recognizer that writes only capitals, and the letters of "3 p.m." or
 /// "9th".
 std::string_view without_false_spellings(std::string_view text, const MaskingPolicy& policy, Arena& arena) {
   const bool is_in_capitals = std::ranges::none_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
@@ -95,10 +107,13 @@ std::string_view without_false_spellings(std::string_view text, const MaskingPol
                          [&](char c) { return is_in_capitals && is_ascii_letter(c) ? c | ' ' : c; });
   if (!policy.secrets_have_numbers()) {
     HarmlessNumbers numbers(policy);
+    std::size_t number = 0;
     for_each_token(text, [&](std::string_view token) {
       const WordRoles roles = numbers.next(token, classify_word(token)).roles;
+      const std::size_t at = token.data() - text.data();
+      if ((roles & role::kNumber) != 0) number = at;
       if (is_digit(token.front()) ? (roles & role::kNumber) != 0 : (roles & role::kUnit) != 0 && token.size() <= 2)
-        std::ranges::fill(plain.subspan(token.data() - text.data(), token.size()), ' ');
+        std::ranges::fill(plain.subspan(number, at + token.size() - number), ' ');
     });
   }
   return {plain.data(), plain.size()};
@@ -211,10 +226,9 @@ bool MaskingPolicy::mentions_secret(std::string_view text) const {
 }
 
 bool MaskingPolicy::is_secret_identifier(std::string_view name) const {
-  if (!secrets_have_types_ || name.empty()) return false;
   const auto is_value = [&](std::string_view text) {
-    return std::ranges::any_of(
-        sensitive_names_, [&](std::string_view slot) { return finder_->canonical(slot, text, Result()).has_value(); });
+    const auto has_value = [&](std::string_view slot) { return finder_->canonical(slot, text, Result()).has_value(); };
+    return is_card_number(text) || (secrets_have_types_ && std::ranges::any_of(sensitive_names_, has_value));
   };
   if (has_secret_address_ && name.find('@') != std::string_view::npos) return true;
   return has_long_number(name, is_value);

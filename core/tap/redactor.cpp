@@ -95,14 +95,16 @@ Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& 
     shown.original = {};
     return {as_line(shown)};
   }
+  bool lost_label = false;
   if (record.is_error()) {
+    if (record.sensitive) secrets_.add(record, {});
     mask(record, AllowList(policy), shown);
   } else if (record.is_label()) {
-    mask_label(record, policy, shown);
+    lost_label = !mask_label(record, policy, shown);
   } else {
     return mask_result(record, policy, written, shown);
   }
-  return {as_line(shown), shown.masked || shown.is_error()};
+  return {as_line(shown), shown.masked || shown.is_error(), lost_label};
 }
 
 bool Redactor::is_in_doubt(const Result& record, const MaskingPolicy& policy) {
@@ -148,13 +150,13 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
   return {with_identifiers(*judged, written, shown_identifiers(*judged, allowed, shown.arena)), is_masked};
 }
 
-void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) {
+bool Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) {
   const std::string_view id = label.id.text;
   const Result labelled = recall(id);
   secrets_.find(labelled, secret_words_);
   const AllowList allowed(policy, secret_words_);
   mask(label, allowed, shown);
-  if (!labelled.id) return;
+  if (!labelled.id) return shown.reference != "{}" || label.reference == "{}";
   if (label.sensitive || !memory_.was_clear(id) || memory_.was_masked(id)) {
     shown.reference = verdicts_of(label.reference, &labelled, allowed, shown.arena);
   } else if (allows_reference(label.reference, labelled, allowed, shown.arena)) {
@@ -163,6 +165,12 @@ void Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Resu
   } else {
     shown.reference = reduced_reference(label.reference, labelled, allowed, shown.arena);
   }
+  return true;
+}
+
+void Redactor::note_masked_lines() {
+  const std::scoped_lock lock(mutex_);
+  has_masked_ = true;
 }
 
 Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena) {

@@ -19,6 +19,8 @@ class Redactor {
     /// One line. It is `written`, or else valid until this thread's next call.
     std::string_view json;
     bool masked = false;
+    /// It is a label line of which nothing is left, since its result is not remembered.
+    bool lost_label = false;
   };
 
   /// `log` is the absolute path.
@@ -28,6 +30,8 @@ class Redactor {
   Line fit_for_log(const Result& record, const MaskingPolicy& policy, std::string_view written);
   /// Leaves out a corrected value or a slot's name that is not known to be harmless. The answer may point into `arena`.
   Feedback fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena);
+  /// Says that the log held masked lines before, so that a label may be about one of them.
+  void note_masked_lines();
 
  private:
   // These expect `mutex_` to be held.
@@ -36,7 +40,8 @@ class Redactor {
   }
   bool is_in_doubt(const Result& record, const MaskingPolicy& policy);
   Line mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown);
-  void mask_label(const Result& label, const MaskingPolicy& policy, Result& shown);
+  /// False if the label is lost.
+  bool mask_label(const Result& label, const MaskingPolicy& policy, Result& shown);
   bool allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const;
   /// The result with that id as it was before masking; empty if it is forgotten.
   Result recall(std::string_view id) const;

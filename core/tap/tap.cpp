@@ -31,7 +31,9 @@ Tap::Tap(const std::string& location, const TapOptions& options)
 Tap::~Tap() { drain(never_waits_ ? std::chrono::milliseconds(0) : kLongestDrain); }
 
 void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_view written) {
+  if (!result.reference.empty() && queue_->has_masked_lines()) redactor_.note_masked_lines();
   const Redactor::Line line = redactor_.fit_for_log(result, policy, written);
+  if (line.lost_label) has_lost_label_ = true;
   ++results_;
   if (line.masked) ++masked_;
   lacks_sensitive_slots_.store(!policy.has_sensitive_slots(), std::memory_order_relaxed);
@@ -39,6 +41,7 @@ void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_
 }
 
 void Tap::feedback(const Feedback& feedback, const MaskingPolicy& policy) {
+  if (queue_->has_masked_lines()) redactor_.note_masked_lines();
   Arena arena;
   const Feedback safe = redactor_.fit_for_log(feedback, policy, arena);
   const std::string line = label_line(safe);
@@ -74,6 +77,11 @@ std::string Tap::take_warning() {
   if (is_news(reported_, queue_->outages())) return queue_->last_failure() + "; keeping its lines and trying again";
   if (is_news(drop_reported_, dropped_in_))
     return queue_->last_failure() + "; the buffer is full, so lines are dropped";
+  if (has_lost_label_ && !has_told_of_lost_label_.exchange(true)) {
+    return printable(queue_->path()) +
+           ": transcripts and values are left out for results that this tap does not remember, since those may have "
+           "been secret; give late labels to `credence train` with --references";
+  }
   // Not an error, since the lines that a program has marked itself look the same in the log.
   if (lacks_sensitive_slots_ && queue_->take_sign_of_masking()) {
     return printable(queue_->path()) +

@@ -55,7 +55,7 @@ class Tap {
   void finish();
 
   /// Each outage gives one message when it begins, and one when it first costs this tap a line. One more says that a
-  /// tap without sensitive slots is adding to a masked log. Otherwise empty.
+  /// tap without sensitive slots is adding to a masked log, and another that a late label was lost. Otherwise empty.
   std::string take_warning();
   std::string last_failure() const { return queue_->last_failure(); }
   TapStats stats() const;
@@ -69,6 +69,8 @@ class Tap {
   LogQueue::Receipts receipts_;
   std::atomic<bool> flushing_ = false;
   std::atomic<bool> lacks_sensitive_slots_ = false;
+  std::atomic<bool> has_lost_label_ = false;
+  std::atomic<bool> has_told_of_lost_label_ = false;
   std::atomic<std::uint64_t> results_ = 0;
   std::atomic<std::uint64_t> labels_ = 0;
   std::atomic<std::uint64_t> masked_ = 0;

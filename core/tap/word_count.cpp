@@ -98,6 +98,7 @@ class WordCounter {
 
     const bool is_marked_as_name = is_announced_ || (is_capitalized(token) && (roles & role::kCapitalized) == 0 &&
                                                      gap.find_first_of(".?!:\"") == std::string_view::npos);
+    count_.marks_name |= is_marked_as_name;
     const bool is_open = word.roles != 0 && !is_listed;
     if (is_open && is_marked_as_name) increase(count_.uncommon);
     awaits_phrase_ = is_open && (roles & role::kStandsAlone) == 0 && !(is_joined && is_in_phrase(previous_, roles, 0));

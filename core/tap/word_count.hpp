@@ -18,6 +18,8 @@ struct WordCount {
   std::uint8_t uncommon = 0;
   /// Words such as "for" that no phrase explains.
   std::uint8_t loose_digits = 0;
+  /// A word follows "name is" or the like, or has a capital in the middle of a sentence.
+  bool marks_name = false;
   bool has_uncommon_pair = false;
   bool has_forbidden = false;
 

@@ -11,6 +11,7 @@ sources = files(
   'listing_ids.cpp',
   'log_collector.cpp',
   'log_survey.cpp',
+  'masked_labels.cpp',
   'mismatches.cpp',
   'mix_ups.cpp',
   'named_results.cpp',

@@ -5,6 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/call/trained_slots.hpp"
 #include "core/model/scorer.hpp"
+#include "learn/labels/masked_labels.hpp"
 #include "learn/labels/overlap.hpp"
 #include "learn/training/certificate.hpp"
 #include "learn/training/confusions.hpp"
@@ -160,6 +161,8 @@ ModelParts train_model(std::span<Example> examples, const TrainOptions& options)
   summary.harmless_words = learn_harmless_words(examples, folds, options.config);
   summary.confusions = std::move(confusions);
   summary.guessed_slots = guessed_slots(examples);
+  summary.unlabelled_if_masked = slots_lacking_masked_labels(examples);
+  summary.had_sensitive_slots = std::ranges::any_of(options.config.slots, &SlotConfig::sensitive);
   summary.whole = record_whole(examples, whole);
   summary.word_influences = influences(words, trainer.source_names());
   summary.slot_influences = influences(stages.slots, trainer.source_names());

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "core/base/files.hpp"
+#include "core/base/quoting.hpp"
 #include "core/model/model_file.hpp"
 #include "core/tap/withheld_fields.hpp"
 #include "learn/labels/joining.hpp"
+#include "learn/labels/masked_labels.hpp"
 #include "learn/labels/mismatches.hpp"
 #include "learn/training/train.hpp"
 
@@ -43,6 +45,11 @@ TrainingInput load_training_input(const TrainingRequest& request) {
   for (const std::string& note : input.log.notes) request.note(note);
   const std::vector<std::string> warnings = mismatches(config, input.log.examples);
   for (const std::string& warning : warnings) request.note("Warning: " + warning);
+  for (const std::string& slot : slots_lacking_masked_labels(input.log.examples)) {
+    if (slot.empty()) continue;
+    request.note("The masked results of slot " + quoted_name(slot) +
+                 " have too few labels, so the model will confirm such results. Label them with verdicts.");
+  }
   const auto has_slots = [](const Example& example) { return !example.result.slots.empty(); };
   if (warnings.empty() && std::ranges::none_of(input.log.examples, has_slots)) {
     request.note("The log has no slots. To learn values such as ZIP codes or dates, name their types in a --config.");

@@ -1,5 +1,6 @@
 """A model learns the same from a masked log as from a clear one, and nothing that masking would hide."""
 
+import json
 import random
 
 import pytest
@@ -100,3 +101,35 @@ def test_inspect_does_not_call_an_ordinary_slot_sensitive(tmp_path):
         line for line in credence("inspect", "ivr.model", cwd=tmp_path).stdout.splitlines() if " ok " in line
     ]
     assert any(line.endswith("Labels of masked results: 7.") for line in lines_of_slot)
+
+
+def test_masked_results_that_had_no_labels_are_neither_accepted_nor_passed(tmp_path):
+    """Here the misheard words are the ones that are masked, so every readable result is right."""
+    config = "harmless-words: [gas]\nmodel: ivr.model\n" + MAIDEN.join(["slots:\n", "  service: {}\n"])
+    rng = random.Random(1)
+    log = [
+        {"id": n, "session": n, "text": text, "confidence": rng.random(), "slots": [{"name": "service", "value": text}]}
+        for n, text in enumerate(rng.choices(["gas", "walter"], [9, 1], k=1000))
+    ]
+    labels = [{"id": n, "reference": {"slots": {"service": "gas"}}} for n in range(len(log))]
+    (tmp_path / "ivr.yaml").write_text(config)
+    (tmp_path / "tap.yaml").write_text(config.replace("model: ivr.model\n", ""))
+    (tmp_path / "labels.jsonl").write_text(lines(labels))
+    credence("apply", "--config", "tap.yaml", "--log", "calls.jsonl", stdin=lines(log), cwd=tmp_path)
+    files = ["calls.jsonl", "labels.jsonl", "--config", "ivr.yaml"]
+    assert "will confirm such results" in credence("train", *files, "-o", "ivr.model", cwd=tmp_path).stderr
+    assert {(one["text"], one.get("reason")) for one in scored(tmp_path, log)} - {("gas", "audit")} == {
+        ("gas", None),
+        ("walter", "unfamiliar"),
+    }
+    without_config = records(credence("apply", "--model", "ivr.model", stdin=lines(log), cwd=tmp_path).stdout)
+    assert {one["decision"] for one in without_config} == {"confirm"}
+
+    # A model that saw only right answers accepts the masked ones too, and nothing shows how good those are.
+    clear = [
+        one | label | {"text": "gas", "slots": [{"name": "service", "value": "gas"}]}
+        for one, label in zip(log, labels, strict=True)
+    ]
+    credence("train", "-", "--config", "ivr.yaml", "-o", "ivr.model", stdin=lines(clear), cwd=tmp_path)
+    (limit,) = json.loads(credence("evaluate", *files, "--json", cwd=tmp_path).stdout)["limits"]
+    assert limit["verdict"] == "unknown" and limit["unchecked"] > 50

@@ -643,6 +643,7 @@ def test_where_only_a_name_is_secret_numbers_are_readable_but_no_name_that_is_on
     masked = ["My name is April.", "Hi, this is June.", "august", "the name of april", "my name is seven"]
     masked += ["it's liu", "this is sam", "valentine", "penny", "p m", "it is a m", "fifty kowalczyk", "three l e e"]
     readable = ["fifty dollars", "$50.25", "tomorrow at three p.m.", "Tomorrow at 3 PM.", "at nine a m", "3pm"]
+    readable += ["ten a.m.", "two a m", "at noon", "midnight"]
     readable += ["the ninth of april", "On June 9th.", "may ninth", "in august", "at five o'clock"]
     assert readable_among(ONLY_A_NAME, tmp_path, masked + readable, prompt) == readable
 
@@ -667,3 +668,21 @@ def test_a_numbered_prompt_is_left_out_with_a_warning_unless_it_is_listed(tmp_pa
         done = credence("apply", "--config", "ivr.yaml", "--log", log, stdin=results, cwd=tmp_path)
         assert done.stderr.count("A prompt is left out") == (0 if listed else 1)
         assert ("mm2000_Main" in (tmp_path / log).read_text()) == bool(listed)
+
+
+@pytest.mark.parametrize(
+    ("heard", "said"),
+    [("my bill", "my name is Bill"), ("may fifth", "my name is may"), ("balance", "my password is balance")],
+)
+def test_no_transcript_or_alternative_shows_that_a_heard_word_is_a_name(tmp_path, heard, said):
+    result = {"id": "a", "text": heard, "alternatives": [{"text": said}], "reference": {"text": said}}
+    logged = logged_under(ONLY_A_NAME, tmp_path, [result, {"id": "a", "reference": {"text": said}}])
+    assert logged[0]["text"] == heard
+    texts = [logged[0]["alternatives"][0]["text"], *(line["reference"]["text"] for line in logged)]
+    assert all(set(text.split()) <= {"*", *heard.split()} for text in texts)
+
+
+def test_a_card_number_in_an_id_needs_no_typed_slot_to_be_hidden(tmp_path):
+    ids = ["4539148803436467/1", "378282246310005", "1798947080123457", "2027010303312015"]
+    logged = logged_under("accept: 0.9", tmp_path, [{"id": name, "text": "yes", "sensitive": True} for name in ids])
+    assert [line["id"] for line in logged if line["id"] in ids] == ids[2:]

@@ -240,3 +240,30 @@ def test_a_tap_with_its_own_configuration_reloads_it_but_never_to_mask_less(tmp_
         config.write_text(start + CLEAR)
         speak_until(lambda: "no longer sensitive" in messages.read_text())
     assert records(log.read_text())[-1]["text"] == "*"
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        '{"session":"b","text":"kowalczyk","sensitive":"true"}',
+        '{"session":"b","text":"kowalczyk","confidence":"high","sensitive":true}',
+        '{"session":"b","sensitive":true,"text":"kowal',
+        '{"session":"b","sensitive":true,"result":[{"conf":"high","word":"kowalczyk"}],"text":"kowalczyk"}',
+    ],
+)
+def test_the_mark_of_a_record_that_cannot_be_read_still_covers_its_session(tmp_path, failure):
+    later = lines([{"session": session, "text": "yes kowalczyk"} for session in "bc"])
+    launch("fdsrc ! asrparse ! asrtap location=calls.jsonl ! fakesink", stdin=f"{failure}\n{later}", cwd=tmp_path)
+    error, *logged = records((tmp_path / "calls.jsonl").read_text())
+    assert "error" in error and [line["text"] for line in logged] == ["* *", "yes kowalczyk"]
+
+
+def test_a_label_for_a_result_that_another_process_masked_keeps_only_its_verdicts(tmp_path):
+    (tmp_path / "ivr.yaml").write_text(CLEAR)
+    apply = ["apply", "--config", "ivr.yaml", "--log", "calls.jsonl"]
+    credence(*apply, stdin=lines([{"id": "a", "text": "4711", "sensitive": True}]), cwd=tmp_path)
+    references = [{"correct": {"pin": False}, "slots": {"pin": "4712"}}, {"text": "4712"}, {"text": "4713"}]
+    done = credence(*apply, stdin=lines({"id": "a", "reference": one} for one in references), cwd=tmp_path)
+    _, *labels = records((tmp_path / "calls.jsonl").read_text())
+    assert [label["reference"] for label in labels] == [{"correct": {"pin": False}}, {}, {}]
+    assert done.stderr.count("give late labels to `credence train`") == 1

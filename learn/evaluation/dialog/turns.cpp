@@ -8,6 +8,7 @@
 #include "core/base/error.hpp"
 #include "core/decision/decider.hpp"
 #include "core/reference/labeller.hpp"
+#include "learn/labels/masked_labels.hpp"
 
 namespace credence {
 namespace {
@@ -135,6 +136,14 @@ void note_transcribed_names(DialogLog& found) {
   for (DialogValue& value : found.values) value.is_unchecked &= is_transcribed[value.name] == 0;
 }
 
+void note_unlabelled_masks(std::span<const Example> examples, DialogLog& found) {
+  const std::vector<std::string> lacking = slots_lacking_masked_labels(examples);
+  for (DialogValue& value : found.values) {
+    value.is_unchecked |= examples[value.example].result.masked && value.label.verdict == Verdict::unknown &&
+                          std::ranges::binary_search(lacking, found.names[value.name]);
+  }
+}
+
 }  // namespace
 
 DialogLog find_turns(std::span<const Example> examples, const Engine& engine) {
@@ -152,6 +161,7 @@ DialogLog find_turns(std::span<const Example> examples, const Engine& engine) {
     collector.add(e, joined);
   }
   note_transcribed_names(found);
+  note_unlabelled_masks(examples, found);
   return found;
 }
 

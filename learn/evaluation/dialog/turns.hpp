@@ -21,7 +21,8 @@ struct DialogValue {
   std::uint32_t name = 0;
   /// It can decide its turn: see docs/decisions.md.
   bool is_deciding = true;
-  /// Nobody transcribed such values, and the logged dialog had no chance of asking about this one.
+  /// Nobody transcribed such values, and the logged dialog had no chance of asking about this one. Or it is masked, and
+  /// few such values have a label.
   bool is_unchecked = false;
   Label label;
   /// How many of the log's values it stands for.
