@@ -34,7 +34,7 @@ std::vector<std::uint64_t> different_words(const Result& result) {
   std::vector<std::uint64_t> hashes;
   for (const std::string_view word : first_hypothesis(result, words)) hashes.push_back(folded_hash(word));
   std::ranges::sort(hashes);
-  hashes.erase(std::ranges::unique(hashes).begin(), hashes.end());
+  hashes.erase(std::unique(hashes.begin(), hashes.end()), hashes.end());
   return hashes;
 }
 

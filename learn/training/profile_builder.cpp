@@ -171,6 +171,7 @@ class SourceScores {
     }
     if (by_prompt.size() == by_prompt.count(hash_bytes({}))) return;
     std::vector<std::span<const Row>> common;
+    common.reserve(by_prompt.size());
     for (const auto& [prompt, rows] : by_prompt) common.emplace_back(rows);
     std::ranges::stable_sort(common, std::greater(), &std::span<const Row>::size);
     std::vector<Row> others;
