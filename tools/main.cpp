@@ -47,6 +47,13 @@ void refuse_printing_into_inputs(const CLI::App& subcommand) {
   }
 }
 
+void suggest_subcommand(std::string_view given) {
+  std::vector<std::string_view> names;
+  for (const auto& [name, subcommand] : subcommands()) names.push_back(name);
+  if (const std::string_view nearest = nearest_name(given, names); !nearest.empty())
+    print_message("Did you mean `credence " + std::string(nearest) + "`?");
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Turns a speech recognizer's confidences into true probabilities, and decides when to confirm.",
                "credence");
@@ -62,7 +69,9 @@ int run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : kUsageStatus;
+    if (app.exit(error) == 0) return 0;
+    if (argc > 1 && app.get_subcommands().empty()) suggest_subcommand(argv[1]);
+    return kUsageStatus;
   }
   if (app.get_subcommands().empty()) {
     std::fputs(app.help().c_str(), stderr);

@@ -192,3 +192,8 @@ def test_the_rest_of_a_turn_is_an_error_after_the_vendor_fails_within_it(stream,
     results = records(credence("convert", stdin=lines(log), status=1).stdout)
     assert [result.get("text") for result in results] == texts
     assert "NET-0000" in results[0]["error"]
+
+
+def test_a_mistyped_command_gets_the_nearest_one():
+    assert "`credence train`?" in credence("trian", "calls.jsonl", status=2).stderr
+    assert "Did you mean" not in credence("xylophone", status=2).stderr
