@@ -6,6 +6,7 @@ sources = files(
   'date_limits.cpp',
   'datetime_slot.cpp',
   'digits_slot.cpp',
+  'direction.cpp',
   'email_slot.cpp',
   'grammar_slot.cpp',
   'hypotheses.cpp',

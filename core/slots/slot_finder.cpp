@@ -7,6 +7,7 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/result/guess.hpp"
+#include "core/slots/direction.hpp"
 #include "core/slots/keypad.hpp"
 #include "core/slots/phrases_slot.hpp"
 #include "core/slots/slot_type.hpp"
@@ -60,6 +61,19 @@ struct SlotFinder::Slots {
   /// For the slots without a type that have another locale.
   std::map<std::string, UntypedValues, std::less<>> untyped_by_name;
   LearnedWords learned_words;
+  Directions directions{locale.language()};
+  /// For the slots that have another locale.
+  std::map<std::string, Directions, std::less<>> directions_by_name;
+
+  void settle_direction(Slot& slot, Result& result) const {
+    const auto own = directions_by_name.find(slot.name);
+    const Directions& used = own == directions_by_name.end() ? directions : own->second;
+    slot.ambiguous |= used.is_reversed(slot, result);
+    if (slot.unread_words.empty()) return;
+    // Before a number or a time, "from" may be a bound, and "to" a misheard digit.
+    const auto listed = std::ranges::find(typed, slot.name, &ListedSlot::name);
+    if (listed != typed.end() && listed->phrases != nullptr) used.read_preposition(slot, result);
+  }
 
   bool completes(const Slot& slot) const {
     const auto found = completions.find(slot.name);
@@ -83,8 +97,10 @@ SlotFinder::SlotFinder(std::span<const SlotDefinition> definitions, Completions 
     ListedSlot listed{slot.name, slot.prompts, phrases, phrases.get()};
     if (slot.options.make_type) listed.type = slot.options.make_type();
     if (listed.type) slots->typed.push_back(listed);
-    if (!listed.type && slot.locale.tag != slots->locale.tag)
-      slots->untyped_by_name.try_emplace(slot.name, slot.locale);
+    if (slot.locale.tag != slots->locale.tag) {
+      if (!listed.type) slots->untyped_by_name.try_emplace(slot.name, slot.locale);
+      slots->directions_by_name.try_emplace(slot.name, slot.locale.language());
+    }
     if (slot.sensitive) slots->sensitive.push_back(listed);
   }
   slots_ = std::move(slots);
@@ -119,6 +135,7 @@ void SlotFinder::add_slots(Result& result) const {
     slot.found = true;
     slot.value_key = value_hash(slot.value.text);
     slot.ambiguous |= spans_speakers(slot, result);
+    slots_->settle_direction(slot, result);
     result.slots.push_back(slot);
   }
   // An NLSML instance without a name gives way to a slot that was found, if it only repeats the words or that value.
@@ -168,6 +185,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
   slot.read_words = heard.read_words;
   slot.unread_words = heard.unread_words;
   slot.ambiguous |= heard.ambiguous || spans_speakers(heard, result);
+  slots_->settle_direction(slot, result);
   slot.value_key = value_hash(heard.value ? heard.value.text : slot.value.text);
 
   if (slots_->completes(slot)) complete(slot, heard, result.arena);

@@ -149,3 +149,8 @@ lists:
     überhaupt, gar, lieber, kein problem
   answer-leads: hallo, und, dann, ich (sagte|sage), danke schön
   beside-no: das (ist|war|wäre) alles, das war's, sonst nichts, nichts (mehr|weiter), tschüss, auf wiederhören
+  origin-names: von, abfahrt, abflug, quelle
+  destination-names: nach, ziel, ankunft
+  origin-prepositions: von, vom, ab, aus
+  destination-prepositions: nach, zu, zum, zur, auf, aufs, bis
+  after-prepositions: de(m|n|r), das, die, mein(|e|em|en|er), unser(|e|em|en|er), äh, ähm

@@ -340,6 +340,12 @@ lists:
   second-thoughts: i mean, error, uh oh, mm mm, my bad, changed, fix, update, never mind, go back, anyway,
     start (over|again), old, previous, different, moved, expired, digit(|s), (ends|ending|starts|begins) (in|with),
     (i|you) (gave|said|told|heard), afraid, again, (i'd|i would) (like|love) to correct
+  # An origin and a destination: the parts of their slots' names, and the words before their values.
+  origin-names: from, fromloc, origin, source, src, depart, departure, departing, pickup, start, sender, payer
+  destination-names: to, toloc, destination, dest, dst, target, arrive, arrival, arriving, dropoff, end, recipient, payee
+  origin-prepositions: from, leaving, departing
+  destination-prepositions: to, into, onto, toward(|s), until, till, arriving
+  after-prepositions: the, a, an, my, our, your, his, her, their, um, uh, er, erm
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

@@ -146,3 +146,8 @@ lists:
     no hay problema, sin problema
   answer-leads: hola, y, entonces, que, (dije|digo|he dicho)
   beside-no: (eso es|es|eso sería) todo, nada más, adiós
+  origin-names: origen, salida, desde
+  destination-names: destino, llegada, hasta
+  origin-prepositions: desde
+  destination-prepositions: a, al, hacia, hasta
+  after-prepositions: el, la, los, las, mi, nuestr(o|a), eh

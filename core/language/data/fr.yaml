@@ -143,3 +143,8 @@ lists:
     je, ne, suis, crois, pense, que, pas de (problème|souci)
   answer-leads: bonjour, bonsoir, et, donc, j'ai dit
   beside-no: (c'est|ce sera|ça sera) tout, rien d'autre, au revoir
+  origin-names: origine, départ
+  destination-names: arrivée, arrivee
+  origin-prepositions: depuis
+  destination-prepositions: à, au, vers, pour, sur, jusqu'à, jusqu'au
+  after-prepositions: le, la, les, mon, ma, notre, compte, euh

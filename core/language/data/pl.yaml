@@ -204,3 +204,8 @@ lists:
   neutral: yyy, no, proszę, poproszę, dziękuję, dzięki, bardzo, to, jest, wszystko, się, niestety, nie ma (problemu|sprawy)
   answer-leads: halo, i, a, więc, myślę, że, mówił(em|am)
   beside-no: nic więcej, do widzenia
+  origin-names: skąd, skad, wyjazd
+  destination-names: dokąd, dokad, cel
+  origin-prepositions: z, ze, od
+  destination-prepositions: do, na
+  after-prepositions: mojego, mojej, moje, mój, konta, konto, yyy
