@@ -21,6 +21,7 @@ constexpr auto kCommonWords = std::to_array<CommonWords>({
       ja nein danke bitte hallo genau richtig falsch ich möchte sprechen mit mitarbeiter hilfe konto bezahlen
       tak nie dziękuję proszę dobrze dzień dobry zgadza się chcę pomoc sim não obrigado obrigada grazie)"},
     {kCopula | kStandsAlone, "is was"},
+    {kCopula, "its im am thats"},
     {kLink | kStandsAlone, R"(
       not never mine myself his she it its this that these those there here im ive id ill youre youll youve weve theyre
       thats theres heres whats wheres hows all both either neither other same different such own most less least much

@@ -94,10 +94,15 @@ class WordCounter {
     const std::string_view gap = gap_before(token);
     const bool is_joined = gap == " " || gap == "-" || gap == "_";
     const WordRoles roles = roles_here(word, is_listed);
-    if (awaits_phrase_ && !(is_joined && is_in_phrase(0, previous_, roles))) increase(count_.uncommon);
+    // "Will" and "may" are names in "Will speaking" and "this is May".
+    const bool may_follow = is_joined && !((previous_ & role::kModal) != 0 && token.ends_with("ing"));
+    const bool is_introduced = is_joined && (previous_ & role::kCopula) != 0 && (roles & role::kModal) != 0 &&
+                               (roles & role::kStandsAlone) == 0;
+    if (awaits_phrase_ && !(may_follow && is_in_phrase(0, previous_, roles))) increase(count_.uncommon);
 
-    const bool is_marked_as_name = is_announced_ || (is_capitalized(token) && (roles & role::kCapitalized) == 0 &&
-                                                     gap.find_first_of(".?!:\"") == std::string_view::npos);
+    const bool is_marked_as_name = is_announced_ || is_introduced ||
+                                   (is_capitalized(token) && (roles & role::kCapitalized) == 0 &&
+                                    gap.find_first_of(".?!:\"") == std::string_view::npos);
     count_.marks_name |= is_marked_as_name;
     const bool is_open = word.roles != 0 && !is_listed;
     if (is_open && is_marked_as_name) increase(count_.uncommon);
