@@ -97,10 +97,13 @@ Reference kept_without_verdicts(const Reference& reference, Arena& arena) {
 }
 
 Verdict read_verdict(const Value& value) {
-  static constexpr std::array<std::string_view, 12> kRight{"true",    "1",  "yes",  "y", "t", "right",
-                                                           "correct", "ok", "good", "✓", "✔", "1.0"};
-  static constexpr std::array<std::string_view, 12> kWrong{"false",     "0",     "no",  "n", "f", "wrong",
-                                                           "incorrect", "error", "bad", "✗", "✘", "0.0"};
+  // Spreadsheets save true and false in their own language.
+  static constexpr auto kRight =
+      std::to_array<std::string_view>({"true", "1", "yes", "y", "t", "right", "correct", "ok", "good", "✓", "✔", "1.0",
+                                       "wahr", "vrai", "verdadero", "prawda"});
+  static constexpr auto kWrong =
+      std::to_array<std::string_view>({"false", "0", "no", "n", "f", "wrong", "incorrect", "error", "bad", "✗", "✘",
+                                       "0.0", "falsch", "faux", "falso", "fałsz", "FAŁSZ"});
   if (value.kind == Value::Kind::flag) return value.number != 0 ? Verdict::right : Verdict::wrong;
   if (is_null(value)) return Verdict::unanswered;
   const auto matches = [&](std::string_view word) { return equal_ignoring_case(trimmed(value.text), word); };

@@ -94,6 +94,7 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
     refuse_verdicts_against_scores(log, sheet.rows, column, kReachInSheet);
     refuse_deleted_verdict(log, sheet, column);
     refuse_only_ticks(log, sheet, column);
+    refuse_skipped_mistakes(log, sheet, column);
   }
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
     if (!copied[i].empty()) settle_verdicts_beside(sheet.columns[i], copied[i], log, sheet, finder);

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "core/base/text.hpp"
 #include "core/reference/reference.hpp"
 #include "learn/labels/score_ranks.hpp"
+#include "learn/labels/unchecked.hpp"
 
 namespace credence {
 namespace {
@@ -77,6 +79,29 @@ void refuse_only_ticks(const LabelledLog& log, const Sheet& sheet, const LabelCo
                                     "not a label, so every mistake would be hidden. Write no where the recognizer was "
                                     "wrong, and remove the rows that nobody checked",
                                     column.title, counted(gaps, "row")));
+}
+
+void refuse_skipped_mistakes(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column) {
+  constexpr double kStandardErrors = 4;
+  if (column.cells.empty()) return;
+  const std::vector<double> ranks = score_ranks(sheet.rows, column);
+  RankSums gaps;
+  FileLine first_gap;
+  for (const Cell& cell : column.cells) gaps.add(false, ranks[cell.row]);
+  for (std::size_t position = column.cells.front().row; position < column.cells.back().row; ++position) {
+    if (std::isnan(ranks[position]) || !is_gap(sheet, column, position)) continue;
+    if (const Slot* slot = slot_in(column, sheet.rows[position]); slot != nullptr && is_guess(*slot)) continue;
+    if (gaps.wrong == 0) first_gap = sheet.rows[position].at;
+    gaps.add(true, ranks[position]);
+  }
+  // Fewer gaps could hide only a part of the mistakes, and far more show that only a sample was labelled.
+  const double noes = rank_sums(column.cells, ranks).wrong;
+  if (gaps.wrong <= noes || 3 * gaps.wrong > gaps.rows || gaps.evidence() < kStandardErrors) return;
+  log.refuse(first_gap,
+             fmt::format("{} has no verdict here or in many other rows with low scores, and says no in only {}. Those "
+                         "rows are the likeliest to be wrong, so the model would accept more wrong values than it "
+                         "promises. Give them a verdict, and write no where you cannot tell",
+                         column.title, counted(static_cast<std::size_t>(noes), "row")));
 }
 
 void refuse_deleted_verdict(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column) {

@@ -11,4 +11,7 @@ void refuse_only_ticks(const LabelledLog& log, const Sheet& sheet, const LabelCo
 /// Where it only ends early, it must also mix slots or prompts, which a shift would give each other's verdicts.
 void refuse_deleted_verdict(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column);
 
+/// Throws Error if the rows without a verdict have low scores, and could hide most of the mistakes.
+void refuse_skipped_mistakes(const LabelledLog& log, const Sheet& sheet, const LabelColumn& column);
+
 }  // namespace credence

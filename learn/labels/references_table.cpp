@@ -91,6 +91,16 @@ struct TableColumn {
   std::string shown;
 };
 
+/// Folded, and without a hint at its end, as in "Correct (Y/N)".
+std::string key_of_heading(std::string_view heading) {
+  std::string key = folded(heading);
+  for (const std::string_view hint : {"yn", "yesno", "truefalse", "tf", "10", "01"}) {
+    if (key.ends_with(hint) && heading.find('/') != std::string_view::npos)
+      return key.substr(0, key.size() - hint.size());
+  }
+  return key;
+}
+
 /// Finds a slot's name in headings such as "zip", "right zip" and "zip correct?".
 void name_slot_column(TableColumn& column, const LoggedSlots& slots) {
   struct Form {
@@ -112,7 +122,7 @@ void name_slot_column(TableColumn& column, const LoggedSlots& slots) {
                                                 {"", "right", Role::verdict},
                                                 {"", "verdict", Role::verdict},
                                                 {"", "ok", Role::verdict}}};
-  const std::string key = folded(column.heading);
+  const std::string key = key_of_heading(column.heading);
   for (const auto& [before, after, role] : kForms) {
     if (key.size() <= before.size() + after.size() || !key.starts_with(before) || !key.ends_with(after)) continue;
     const auto found = slots.find(key.substr(before.size(), key.size() - before.size() - after.size()));
@@ -129,7 +139,7 @@ std::vector<TableColumn> name_columns(std::span<const std::string> header, const
   for (const auto& [role, names] : headings()) {
     for (const std::string_view name : names) {
       const auto found = std::ranges::find_if(columns, [&, role = role](const TableColumn& column) {
-        return (column.role == Role::ignored || role == Role::id) && folded(column.heading) == folded(name);
+        return (column.role == Role::ignored || role == Role::id) && key_of_heading(column.heading) == folded(name);
       });
       if (found == columns.end()) continue;
       *found = {found->heading, role};

@@ -38,6 +38,8 @@ constexpr double kLeastSurprise = 4.5;
 /// Errors come and go with the time of day, so the log's own order takes more. So do rows that are said to be checked.
 constexpr double kSurpriseAsLogged = 12;
 constexpr double kSurpriseIfVouched = 16;
+/// One or two callers may be hard, but hardly so that nearly all the others are flawless at the same scores.
+constexpr double kSurpriseIfNearlyAll = 7;
 /// A stretch whose mean score is higher by more may have been sorted by score.
 constexpr double kUnsortedScoreGap = 0.08;
 /// More come from an outage, or from sorting by verdict, and say nothing of the rate elsewhere.
@@ -208,9 +210,12 @@ Stretch uncorrected_stretch(std::span<const Compared> rows) {
   const Stretch longest = longest_of(stretches);
   if (are_corrections_confined(rows, stretches)) return longest;
   const StretchEvidence found = weigh(rows, longest);
+  const bool is_nearly_all = 5 * longest.size() >= 4 * rows.size();
+  const bool is_odd_as_logged =
+      found.surprise_by_calls >= kSurpriseAsLogged || (is_nearly_all && found.surprise >= kSurpriseIfNearlyAll);
   const bool is_uncorrected =
       (found.surprise >= kSurpriseBeyondBelief && found.score_gap < kUnsortedScoreGap && is_shuffled(rows)) ||
-      (found.surprise_by_calls >= kSurpriseAsLogged && is_as_logged(rows, longest)) ||
+      (is_odd_as_logged && is_as_logged(rows, longest)) ||
       (found.surprise >= kLeastSurprise && found.expected >= mistakes_beyond_belief(rows, longest));
   return is_uncorrected ? longest : Stretch();
 }

@@ -99,6 +99,34 @@ def test_a_sheet_that_was_corrected_only_at_first_is_refused_where_that_stopped(
     assert 760 < line_in(said) <= 802
 
 
+@pytest.mark.parametrize("checked", [20, 40, 60, 100, 140, 200])
+def test_a_sheet_of_which_only_a_few_callers_were_checked_is_refused(checked):
+    results = example_log("zip.train")[:1500]
+    save_log(results)
+    cells = column(TRUE, "zip", results[:checked]) + column(HEARD, "zip", results[checked:])
+    assert "repeats what the recognizer heard" in refusal(*sheet({"right zip": cells}, [r["id"] for r in results]))
+
+
+def verdicts(yes="yes", no="no"):
+    return [(yes if HEARD["zip"](r) == TRUE["zip"](r) else no) if r.get("slots") else "" for r in RESULTS]
+
+
+@pytest.mark.parametrize("blank", ["", "?"])
+def test_verdicts_may_be_missing_at_random_but_not_where_they_would_be_no(blank):
+    skipped = [blank if cell == "no" and row % 5 else cell for row, cell in enumerate(verdicts())]
+    assert "likeliest to be wrong" in refusal(*sheet({"correct": skipped}))
+    draw = random.Random(1)
+    evaluated(*sheet({"correct": [blank if draw.random() < 0.2 else cell for cell in verdicts()]}))
+
+
+@pytest.mark.parametrize(
+    ("heading", "yes", "no"),
+    [("Correct (Y/N)", "Y", "N"), ("ZIP OK? 1/0", "1", "0"), ("correct", "WAHR", "FALSCH"), ("ok", "PRAWDA", "FAŁSZ")],
+)
+def test_verdicts_may_have_a_hint_in_their_heading_and_a_spreadsheets_language(heading, yes, no):
+    assert evaluated(*sheet({heading: verdicts(yes, no)}))[0] == evaluated(*sheet({"correct": verdicts()}))[0]
+
+
 def without_slots(results):
     return ({k: v for k, v in r.items() if k != "slots"} for r in results)
 
