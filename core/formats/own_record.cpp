@@ -12,10 +12,18 @@ namespace {
 
 bool is_nested(const Field& field) { return field.value.kind == Value::Kind::json && field.value.text != "null"; }
 
+/// As a home-made server may say that a result is not final.
+bool says_unfinished(const Field& field) {
+  if (field.value.kind != Value::Kind::flag) return false;
+  const std::string_view key = folded_view(field.name);
+  if (field.value.number == 0) return key == "isfinal" || key == "finished" || key == "completed" || key == "done";
+  return key == "partial" || key == "ispartial" || key == "interim" || key == "isinterim";
+}
+
 /// Some vendors have our `text` and `confidence`, and differ only in such a key.
 bool is_vendors_key(const Field& field) {
   return field.name == "start_ms" || field.name == "start_time" || field.name == "is_final" ||
-         field.name == "message_type" || field.name == "audio_duration_ms";
+         field.name == "message_type" || field.name == "audio_duration_ms" || says_unfinished(field);
 }
 
 bool is_scored(const Result& record) {
@@ -56,6 +64,7 @@ bool has_unread_items(const Result& record) {
 bool reports_failure(const Field& field) {
   const std::string_view text = field.value.text;
   if (field.name == "status") return is_failed_status(text);
+  if (field.name == "code" || field.name == "status_code") return field.value.number >= 400 && field.value.number < 600;
   const bool names_error = field.name == "errors" || field.name == "error_message" || field.name == "errorMessage" ||
                            field.name == "error_type";
   return names_error && !text.empty() && text != "null" && text != "[]";
@@ -98,6 +107,12 @@ Mismatch why_not_ours(const Result& record, const Json& json) {
     return {"the record's keys match no known format",
             "if it is a Credence result with other keys, read it with the format json"};
   }
+  if (!record.is_partial() && std::ranges::any_of(record.extra, says_unfinished)) {
+    return {"the record says that it is unfinished under a key that matches no known format",
+            "mark a partial result with \"final\": false"};
+  }
+  if (!is_scored(record) && record.slots.empty() && holds_error(json))
+    return {"the record reports an error", "remove it"};
   const bool has_our_parts = !record.slots.empty() || !record.features.empty() || record.is_partial();
   if (!record.is_silent() && !has_our_parts && has_unread_scores(record, json)) {
     return {"the record's scores are under keys that match no known format",

@@ -186,6 +186,8 @@ struct ResultReader::State {
 
   bool read_other_syntax(const Document& document, Result& result) {
     static const std::vector<const InputFormat*> kFormats = formats_of_other_syntax();
+    // It may be a record that has lost its beginning.
+    if (document.kind == Kind::text) turns.lose(document);
     for (const InputFormat* format : kFormats) {
       const bool fits =
           format->syntax == document.kind ||

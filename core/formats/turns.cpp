@@ -55,6 +55,11 @@ struct Turns::Entry : Draft {
   std::size_t bytes = 0;
   /// Whether the present document has added to it.
   bool touched = false;
+
+  /// Whether it has final words of a turn whose end the vendor has not marked.
+  bool is_mid_turn() const {
+    return end == End::at_marker && missing.empty() && (extent().text > 0 || extent().words > 0);
+  }
 };
 
 Turns::Turns(ReadSettings settings) : settings_(std::move(settings)) {}
@@ -140,6 +145,7 @@ Draft& Turns::draft(std::string_view channel, std::string_view stream) {
   if (unfinished_.empty() || channel == kKeypad) return draft;
   if (const auto line = unfinished_.take_final({format_, own_session_, channel, stream})) {
     spoil_by_reconnect(draft, *line);
+    end_replaced_turns(channel, stream);
   }
   return draft;
 }
@@ -258,13 +264,34 @@ void Turns::reconnect() {
     if (!is_on_channel(entry, {})) return false;
     entry.end_word();
     entry.heard_until = {};
-    if (entry.awaits_final) spoil_by_reconnect(entry, entry.result.line);
-    return !entry.awaits_final && !settings_.gathers();
+    const bool is_cut = entry.awaits_final || entry.is_mid_turn();
+    if (is_cut) spoil_by_reconnect(entry, entry.result.line);
+    return !is_cut && !settings_.gathers();
   });
 }
 
 void Turns::suspect_reconnect(std::string_view stream, Number now) {
-  if (wrapper_ == nullptr) unfinished_.lose({format_, own_session_, {}, stream}, now);
+  if (wrapper_ != nullptr) return;
+  for (const auto& entry : open_) {
+    const Result& turn = entry->result;
+    if (entry->stream == stream || !is_on_channel(*entry, {}) || !entry->is_mid_turn() || entry->awaits_final ||
+        turn.words.empty() || !UnfinishedSpeech::has_restarted(turn.words.front().start, now))
+      continue;
+    entry->awaits_final = true;
+    unfinished_.hear({format_, own_session_, entry->channel, entry->stream}, turn, true);
+  }
+  unfinished_.lose({format_, own_session_, {}, stream}, now);
+}
+
+/// Ends as errors the turns that a channel left open on another connection. One that goes on after all stays spoiled.
+void Turns::end_replaced_turns(std::string_view channel, std::string_view stream) {
+  close_if([&](Entry& entry) {
+    if (!entry.awaits_final || entry.stream == stream || !entry.is_mid_turn() || !is_on_channel(entry, channel))
+      return false;
+    spoil_by_reconnect(entry, entry.result.line);
+    failed_turn_ = {entry.result.line, own_session_, entry.stream};
+    return true;
+  });
 }
 
 void Turns::end_at_break(Number now, std::string_view speaker, std::string_view channel, std::string_view stream) {
@@ -313,7 +340,7 @@ std::string Turns::session_of(const InputFormat& format, const Json& document) {
 
 void Turns::fail_session(std::string_view cause) {
   settle(true);
-  unfinished_.forget(own_session_);
+  unfinished_.note_failure(own_session_);
   const Result* reported = nullptr;
   for (auto& entry : open_) {
     const bool is_in_turn = entry->end == Draft::End::at_marker || entry->end == Draft::End::at_finish;
@@ -352,7 +379,7 @@ void Turns::lose(const Result& error, std::uint64_t line) {
 }
 
 void Turns::lose(const Document& torn) {
-  if (!torn.text.starts_with('{') || shows(torn.text, "is_final", "false") ||
+  if ((!torn.text.starts_with('{') && !torn.text.ends_with('}')) || shows(torn.text, "is_final", "false") ||
       shows(torn.text, "message", "AddPartial")) {
     return;
   }
@@ -380,7 +407,7 @@ void Turns::end_document() {
 void Turns::finish(bool is_end_of_input) {
   lost_line_ = failed_turn_.line = 0;
   for (const UnfinishedSpeech::Stretch& stretch : unfinished_.take_all()) {
-    if (stretch.is_lost || (stretch.is_owed && is_end_of_input)) report_unfinished(stretch);
+    if ((stretch.is_lost && !stretch.is_reported) || (stretch.is_owed && is_end_of_input)) report_unfinished(stretch);
   }
   close_if([&](Entry& entry) {
     if (is_end_of_input) spoil_if_unfinished(entry);
@@ -482,10 +509,24 @@ void Turns::name_first(bool alone) {
   }
 }
 
+/// A dialog's no-input timer knows nothing of held words. They are no silence, and may be only half of an answer.
+void Turns::interrupt_by_silence(Result& silence) {
+  const bool is_any_call = !silence.session && open_.size() == 1;
+  close_if([&](Entry& entry) {
+    if (!entry.is_mid_turn() || !(is_any_call || entry.own_session == silence.session.text)) return false;
+    if (entry.result.is_error()) return true;
+    constexpr std::string_view kCause = "a silent result came while the turn had words; end the turn to get those";
+    entry.fail(kCause, entry.result.line);
+    silence.fail(kCause, silence.line);
+    return false;
+  });
+}
+
 bool Turns::pass(Result& result) {
   if (!open_.empty() && !result.is_error()) {
     end_joined();
     settle(false);
+    if (is_final_result(result) && result.is_silent() && !result.id && !result.is_check()) interrupt_by_silence(result);
   }
   if (is_final_result(result) && !result.is_error()) {
     lost_line_ = 0;

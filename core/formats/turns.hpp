@@ -61,7 +61,7 @@ class Turns {
   void end_turns(std::string_view channel = {}, std::string_view stream = {});
   /// For a stream that has stopped. Its open turns end, as errors if speech was not yet final.
   void cut_off(std::string_view stream = {});
-  /// The call has a new connection. Its turns end, but one with speech that was not yet final takes in the next final
+  /// The call has a new connection. Its turns end, but one that was not over takes in the next final
   /// result, which may be the rest of it, and is an error.
   void reconnect();
   /// The same where the new `stream` may be another call's: nothing ends, and nothing is lost if the old one goes on.
@@ -115,6 +115,8 @@ class Turns {
   /// Those of one session, or all if it is empty. Returns whether there were any.
   bool spoil_open_turns(std::uint64_t lost_line, std::string_view session);
   void spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream);
+  void end_replaced_turns(std::string_view channel, std::string_view stream);
+  void interrupt_by_silence(Result& silence);
   void note_partial(const Entry& partial);
   bool is_on_channel(const Entry& entry, std::string_view channel) const;
   void forget_losses();

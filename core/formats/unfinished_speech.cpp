@@ -43,7 +43,7 @@ void UnfinishedSpeech::hear(const Source& source, const Result& partial, bool is
     return;
   }
   Stretch& stretch = find_or_add(source, partial.session.text, partial.line);
-  stretch.is_lost = false;
+  stretch.is_lost = stretch.is_reported = false;
   stretch.since = stretch.until = {};
   if (!is_timed || partial.words.empty()) return;
   stretch.since = partial.words.front().start;
@@ -77,17 +77,18 @@ std::optional<std::uint64_t> UnfinishedSpeech::take_final(const Source& source) 
 }
 
 void UnfinishedSpeech::lose(const Source& next, Number now) {
-  constexpr double kLongestOverlap = 0.5;
   for (Stretch& stretch : stretches_) {
-    if (!is_of_call(stretch, next) || (now && !(*stretch.since - *now > kLongestOverlap))) continue;
+    if (!is_of_call(stretch, next) || (now && !has_restarted(stretch.since, now))) continue;
     stretch.is_lost = true;
     stretch.next_stream = next.stream;
     if (stretch.stream == next.stream) stretch.stream.clear();
   }
 }
 
-void UnfinishedSpeech::forget(std::string_view own_session) {
-  std::erase_if(stretches_, [&](const Stretch& stretch) { return stretch.own_session == own_session; });
+void UnfinishedSpeech::note_failure(std::string_view own_session) {
+  std::erase_if(stretches_,
+                [&](const Stretch& stretch) { return stretch.is_owed && stretch.own_session == own_session; });
+  for (Stretch& stretch : stretches_) stretch.is_reported |= stretch.own_session == own_session;
 }
 
 void UnfinishedSpeech::forget_lost(std::string_view own_session) {

@@ -37,9 +37,14 @@ class UnfinishedSpeech {
     /// The vendor has promised a transcript.
     bool is_owed = false;
     bool is_lost = false;
+    /// A vendor's failure has already given an error record for it.
+    bool is_reported = false;
     /// The connection that came after the loss, if it has a name.
     std::string next_stream;
   };
+
+  /// Whether a clock that shows `now` has started again since speech that began at `since`.
+  static bool has_restarted(Number since, Number now) { return *since - *now > kLongestOverlap; }
 
   bool empty() const { return stretches_.empty(); }
   /// A partial replaces the one before it. `is_timed`: the vendor says how far each of its finals reaches.
@@ -52,12 +57,14 @@ class UnfinishedSpeech {
   std::optional<std::uint64_t> take_final(const Source& source);
   /// A call has a new connection. If its clock is given, only speech from a later time is lost.
   void lose(const Source& next, Number now);
-  /// Forgets one call's speech.
-  void forget(std::string_view own_session);
+  /// After a failure, no transcript is owed to the call. Its other speech is still lost if it reconnects.
+  void note_failure(std::string_view own_session);
   void forget_lost(std::string_view own_session);
   std::vector<Stretch> take_all();
 
  private:
+  static constexpr double kLongestOverlap = 0.5;
+
   std::vector<Stretch>::iterator find(const Source& source);
   Stretch& find_or_add(const Source& source, std::string_view session, std::uint64_t line);
 

@@ -102,7 +102,7 @@ def test_a_partial_that_was_withdrawn_or_is_anothers_cuts_nothing_off():
 
 
 def test_soniox_may_begin_anew():
-    assert texts([soniox("nine", 9), soniox("two")]) == ["nine", "two"]
+    assert texts([soniox("nine", 9), soniox("<end>"), soniox("two")]) == ["nine", "two"]
     assert texts([soniox("nine", 9), soniox("two")], *MANUAL) == ["nine two"]
     assert texts([soniox("nine"), soniox("<end>"), soniox("two", 1)], *MANUAL) == ["nine two"]
     assert texts([soniox("nine", 9), soniox(" five", 10, is_final=False), soniox("two")], status=1) == [None]
@@ -162,6 +162,62 @@ def test_the_rest_of_an_answer_never_stands_alone_after_a_reconnection(partial, 
     assert texts([partial, *greeting, {}, *rest])[1:] == ["two"]
 
 
+@pytest.mark.parametrize(("partial", "greeting", "rest"), [RECONNECTS[place] for place in (0, 1, 4, 5)])
+def test_nor_does_it_if_a_failure_came_before_the_reconnection(partial, greeting, rest):
+    failure = {"error": "the connection was closed"}
+    assert texts([partial, failure, *greeting], status=1) == [None]
+    assert texts([partial, failure, *greeting, *rest, *rest], status=1) == [None, None, "two"]
+
+
+@pytest.mark.parametrize("session", [{}, {"session": "c"}])
+@pytest.mark.parametrize(
+    ("chunk", "reconnect"), [(speechmatics("nine", 9), 4), (deepgram("nine", 9), 5), (soniox("nine", 9), 6)]
+)
+def test_neither_half_of_a_turn_stands_alone_after_a_reconnection(chunk, reconnect, session):
+    _, greeting, rest = RECONNECTS[reconnect]
+    *spoiled, last = texts([message | session for message in (chunk, *greeting, *rest, *rest)], status=1)
+    assert (set(spoiled), last) == ({None}, "two")
+
+
+def test_a_deepgram_call_that_seemed_replaced_never_gives_half_a_turn():
+    first, rest = deepgram("nine", 9), deepgram("five", 10, True)
+    assert texts([first, deepgram("two", 0, request="r2"), rest], status=1) == [None, None, None]
+    assert texts([first, interim("two", 0, request="r2"), rest, deepgram("two", 0, True, "r2")]) == ["nine five", "two"]
+
+
+@pytest.mark.parametrize("silence", [{}, {"text": ""}])
+def test_a_timers_silence_is_no_silence_while_words_are_held(silence):
+    log = [deepgram("nine"), silence, deepgram("two", 1, True), deepgram("five", 3, True)]
+    assert texts(log, status=1) == [None, None, "five"]
+    assert texts([deepgram("nine"), silence, silence, deepgram("five", 3, True)], status=1)[-1] == "five"
+    named = [deepgram("nine") | {"session": "a"}, silence | {"session": "b"}, deepgram("two", 1, True) | {"session": "a"}]
+    assert texts(named)[-1] == "nine two"
+
+
+def test_a_line_that_lost_its_beginning_spoils_its_turn():
+    log = lines([deepgram("nine")])[30:] + lines([deepgram("two", 1, True), deepgram("five", 3, True)])
+    assert texts(lines([deepgram("yes", ends=True)]) + log, status=1) == ["yes", None, None, "five"]
+
+
+@pytest.mark.parametrize("scores", [{}, {"confidence": 0.9}, {"words": [{"word": "two", "confidence": 0.9}]}])
+@pytest.mark.parametrize(("key", "unfinished"), [("is_final", False), ("isFinal", False), ("partial", True)])
+def test_a_home_made_partial_is_not_taken_for_an_answer(scores, key, unfinished):
+    assert texts([{"text": "two", key: unfinished} | scores], status=1) == [None]
+    assert texts([{"text": "two", key: not unfinished} | scores]) == ["two"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"text": "two", "error": "the decoder crashed"},
+        {"text": "", "code": 500, "message": "the decoder crashed"},
+        {"uid": "a", "segments": [{"start": "0.0", "end": "1.0", "text": "two", "completed": False}]},
+    ],
+)
+def test_a_self_hosted_servers_unfinished_answer_is_an_error(message):
+    assert texts([message], status=1) == [None]
+
+
 def test_a_reconnection_between_turns_loses_nothing():
     for ended in ("nine", ""):
         expected = [ended, "two"] if ended else ["two"]
@@ -201,6 +257,12 @@ def test_a_final_finishes_only_the_audio_that_it_covers(arguments):
 def test_a_stale_utterance_end_splits_no_turn(end, turns):
     log = [deepgram("nine five", 5), {"type": "UtteranceEnd", "last_word_end": end}, deepgram("two", 7, True)]
     assert len(texts(log)) == turns
+
+
+def test_an_utterance_end_waits_for_newer_interim_words():
+    begun = [deepgram("nine"), interim("two", 2), {"type": "UtteranceEnd", "last_word_end": 1}]
+    assert texts([*begun, deepgram("two", 2, True)]) == ["nine two"]
+    assert texts([*begun, deepgram("", 1) | {"duration": 2}, deepgram("five", 3, True)]) == ["nine", "five"]
 
 
 def test_an_openai_transcript_that_never_comes_is_an_error_unless_none_was_asked_for():
