@@ -13,6 +13,7 @@
 #include "core/call/later_turn.hpp"
 #include "core/call/packed_turn.hpp"
 #include "core/slots/first_hypothesis.hpp"
+#include "core/slots/qualifiers.hpp"
 
 namespace credence {
 namespace {
@@ -99,16 +100,19 @@ bool may_go_back(const Engine& engine, const PastTurn& past, const PosedTurn& la
 /// Whether the turn may only finish an answer that the one before it began, as "the ninth" does after "in June".
 bool may_finish(const Engine& engine, const PastTurn& before, const Result& chosen) {
   const std::string_view name = chosen.slots.front().name;
-  if (before.packed.empty() || !engine.finder().has_type(name) ||
-      std::ranges::count(before.values, PastValue::Status::refused, &PastValue::status) > 0)
+  if (before.packed.empty() || std::ranges::count(before.values, PastValue::Status::refused, &PastValue::status) > 0)
     return false;
   thread_local Result earlier;
   earlier.clear();
   unpack_turn(before.packed, earlier);
   if (earlier.prompt() != chosen.prompt()) return false;
+  const SlotConfig* listed = engine.config().find_slot(name);
+  const Locale& locale = listed != nullptr ? listed->locale : engine.finder().locale();
+  thread_local std::vector<std::string_view> words;
+  if (qualifies_what_follows(first_hypothesis(earlier, words), locale.language())) return true;
+  if (!engine.finder().has_type(name)) return false;
   const auto value_in = [&](std::initializer_list<const Result*> turns) {
     std::string text;
-    std::vector<std::string_view> words;
     for (const Result* turn : turns) {
       for (const std::string_view word : first_hypothesis(*turn, words)) text.append(word) += ' ';
     }

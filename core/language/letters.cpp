@@ -146,6 +146,16 @@ class LetterReader::Pass {
     return true;
   }
 
+  /// The "OK" of "OK, S M I T H", but not of "OK, A, F, O, R", where every letter stands apart.
+  static bool is_filler_apart(Cursor at) {
+    const auto begins_clause = [](Cursor token) { return token->follows_pause || token[-1].is(Term::end); };
+    const auto stands_apart = [&](Cursor token) {
+      return begins_clause(token) && (token[1].follows_pause || token[1].is(Term::end));
+    };
+    const auto is_lone_letter = [&](Cursor token) { return token->letter != 0 && stands_apart(token); };
+    return at->is(Term::filler) && stands_apart(at) && !is_lone_letter(at - 1) && !is_lone_letter(at + 1);
+  }
+
   /// Whether the token is letters that were written together, whatever word they happen to make.
   bool is_written_clump(const Token& token, bool is_spoken_form) const {
     if (token.text.size() < 2 || !begins_with_letter(token.text) || count_characters(token.text) < 2 ||
@@ -155,7 +165,7 @@ class LetterReader::Pass {
     const bool touches_digits =
         (token.joint == 0 && (&token)[-1].is(Term::numeral)) || (next.joint == 0 && next.is(Term::numeral));
     if (touches_digits && !is_spoken_form) return true;
-    if (std::ranges::none_of(token.text.substr(1), is_capital)) return false;
+    if (std::ranges::none_of(token.text.substr(1), is_capital) || is_filler_apart(&token)) return false;
     // Some recognizers write everything in capitals.
     const bool is_hyphenated =
         (token.joint == '-' || next.joint == '-') && !token.takes_unit && !(&token)[-1].takes_unit;

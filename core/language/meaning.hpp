@@ -62,6 +62,8 @@ struct Meaning {
   bool is_counted : 1 = false;
   /// It makes a share of the number beside it, as "percent" does.
   bool is_percent : 1 = false;
+  /// It brings in only the end of a code, as "ending in" does.
+  bool marks_ending : 1 = false;
   /// A set phrase whose words do not mean what they do alone, like "good morning".
   bool is_aside : 1 = false;
   /// Some longer phrase begins with it.

@@ -258,7 +258,8 @@ Token* merge_phrase(const Token& before, Token* first, const WordTable& words) {
     spelling = spelling.then(at->spelling);
     const Meaning& meaning = words.find(spelling);
     const bool is_idle = meaning.is(Term::other, Term::aside, Term::filler);
-    const bool is_known = !meaning.is(Term::other) || meaning.harmless_topics != 0 || meaning.is_never_harmless;
+    const bool is_known =
+        !meaning.is(Term::other) || meaning.harmless_topics != 0 || meaning.is_never_harmless || meaning.marks_ending;
     if (is_known && !(is_idle && breaks_number(before, *first, at))) {
       longest = meaning;
       last = at;

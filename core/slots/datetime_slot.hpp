@@ -18,6 +18,9 @@ class DateTimeSlot final : public TokenSlot {
   Outcome read_value(std::string_view value, const Result& result, Reading& reading) const override;
   Outcome read_value_in(const Language& language, std::string_view value, const Result& result, Reading& reading) const;
   bool says(const Reading& heard, std::string_view value, const Result& result) const override;
+  WordUse word_use() const override {
+    return !wanted_.time ? WordUse::date : !wanted_.day ? WordUse::time : WordUse::own;
+  }
   bool prefers_plain_alternative() const override { return wanted_.whole_date; }
   bool place_time(Moment& moment, Reading& reading) const;
   Outcome write(Moment moment, const Result& result, Reading& reading) const;

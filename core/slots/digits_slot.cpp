@@ -99,6 +99,8 @@ Outcome DigitsSlot::read_tokens(TokenReading& tokens, const Result& /*result*/) 
     digits.clear();
     if (!exclaims) read_run(at, digits);
     if (at == start) {
+      // Without a fixed length, nothing shows that the slot asks for only the last digits.
+      if (at->marks_ending && min_length_ == max_length_) tokens.understand(at, at + 1);
       ++at;
       continue;
     }

@@ -5,6 +5,7 @@
 
 #include "core/base/text.hpp"
 #include "core/slots/first_hypothesis.hpp"
+#include "core/slots/name_parts.hpp"
 
 namespace credence {
 
@@ -47,21 +48,17 @@ Directions::Role Directions::role_in(const Roles& roles, std::string_view word) 
   return found == roles.end() ? Role::none : found->second;
 }
 
-/// The parts of a name are set off as in `from_city` or `fromCity`. A name with both roles has neither.
+/// A name with both roles has neither.
 Directions::Role Directions::role_of_name(std::string_view name) const {
-  const auto is_small = [](char c) { return (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80; };
-  const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
-  Role role = Role::none;
-  for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
-    end = start;
-    while (end < name.size() && is_capital(name[end])) ++end;
-    while (end < name.size() && is_small(name[end])) ++end;
-    const Role part = role_in(names_, name.substr(start, end - start));
-    if (part == Role::none) continue;
-    if (role != Role::none && role != part) return Role::none;
-    role = part;
-  }
-  return role;
+  bool is_origin = false;
+  bool is_destination = false;
+  for_each_name_part(name, [&](std::string_view part) {
+    const Role role = role_in(names_, part);
+    is_origin |= role == Role::origin;
+    is_destination |= role == Role::destination;
+  });
+  if (is_origin == is_destination) return Role::none;
+  return is_origin ? Role::origin : Role::destination;
 }
 
 Directions::Neighbours Directions::neighbours_of(const Slot& slot, const Result& result) const {

@@ -70,6 +70,9 @@ class AddressReader {
     // The "a" of "it's a smith at" may be no part of the address.
     is_doubtful_ |= begin > 0 && begin + 1 < sign && parts_[begin].is_harmless && !is_mark(begin + 1) &&
                     !is_attached(begin + 1) && !is_spelled(begin + 1);
+    // Nor may the "OK" of "OK ann at".
+    is_doubtful_ |= begin + 1 < sign && parts_[begin].is(AddressKind::clump) && parts_[begin].is_harmless &&
+                    !is_mark(begin + 1) && !is_attached(begin + 1);
     // The "will" of "will smith at" may be part of the address.
     if (begin < sign && begin > 0 && parts_[begin - 1].is_harmless)
       is_doubtful_ |= !parts_[begin - 1].is_lead_in && parts_[begin - 1].term != Term::at && !is_attached(sign);

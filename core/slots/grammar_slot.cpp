@@ -40,6 +40,13 @@ Reading& emptied(Reading& reading, bool may_guess) {
   return reading;
 }
 
+/// Recognizers write "twenty-" or "twenty..." where the speech was cut off.
+bool is_cut_off(Words words) {
+  const std::string_view last = words.empty() ? "" : words.back();
+  return last.ends_with('-') || last.ends_with("...") || last.ends_with("…") || last.ends_with("–") ||
+         last.ends_with("—");
+}
+
 }  // namespace
 
 /// What the grammar makes of each hypothesis of a result. Each is read once, however often it is asked for.
@@ -124,7 +131,7 @@ void GrammarSlot::take_reading(Reading& reading, std::size_t rank, Result& resul
                                Slot& slot) const {
   if (rank == 0 && !result.words.empty()) slot.words = result.arena.keep<std::uint32_t>(reading.words);
   take_words(hypotheses[rank], reading, result.arena, slot);
-  slot.ambiguous = reading.ambiguous;
+  slot.ambiguous = reading.ambiguous || is_cut_off(hypotheses[rank].words());
   if (topic_ == Topic::moment) slot.said_key = likeliest_day_key(reading.value, result);
   slot.hearing = rank == 0 ? Hearing::first : Hearing::alternative;
   if (!reading.rival.empty()) slot.runner_up = Value::of_string(result.arena.keep(reading.rival));
@@ -134,7 +141,7 @@ void GrammarSlot::take_reading(Reading& reading, std::size_t rank, Result& resul
 
 WordUse GrammarSlot::word_use() const {
   if (topic_ == Topic::yes_no) return WordUse::unshared;
-  return topic_ == Topic::moment ? WordUse::moment : topic_ == Topic::choice ? WordUse::phrase : WordUse::own;
+  return topic_ == Topic::choice ? WordUse::phrase : WordUse::own;
 }
 
 void Reading::clear() {

@@ -62,7 +62,7 @@ class GrammarSlot : public SlotType {
   bool may_be_in_first(const Result& result, Hypotheses& hypotheses) const final;
   bool ground(Result& result, Hypotheses& hypotheses, const Slot& supplied, Slot& heard) const final;
   void add_evidence(Result& result, Hypotheses& hypotheses, Slot& slot) const final;
-  WordUse word_use() const final;
+  WordUse word_use() const override;
   bool is_mentioned(const Result& result) const final;
   std::optional<std::string> canonical(std::string_view value, const Result& result) const final;
   std::optional<std::string> find_in_text(std::string_view text, const Result& result) const final;

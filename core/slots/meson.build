@@ -1,6 +1,7 @@
 sources = files(
   'calendar.cpp',
   'clock.cpp',
+  'code_kinds.cpp',
   'code_pattern.cpp',
   'code_slot.cpp',
   'date_limits.cpp',

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <ranges>
 #include <string>
 
 #include "core/base/text.hpp"
@@ -10,6 +11,10 @@ namespace credence {
 namespace {
 
 bool pauses(std::string_view word) { return word.ends_with(',') || word.ends_with('.'); }
+
+bool is_passed_over(const grammar::Meaning& word) {
+  return word.is_harmless(grammar::Topic::choice) || word.is(grammar::Term::hesitation, grammar::Term::filler);
+}
 
 bool is_capitalized(std::string_view word) {
   return word.size() > 1 && word[0] >= 'A' && word[0] <= 'Z' && word[1] >= 'a' && word[1] <= 'z';
@@ -39,7 +44,7 @@ bool is_taken_back(std::span<const std::string_view> after, const Language& lang
   constexpr std::size_t kMaxWords = 8;
   for (std::size_t i = 0; i < std::min(after.size(), kMaxWords); ++i) {
     const grammar::Meaning next = language.meaning(folded_view(after[i]));
-    if (next.retracts || (i == 0 && next.is(Term::either, Term::correction)) || (i < 2 && next.is(Term::negation)))
+    if (next.retracts || (i == 0 && next.is(Term::either)) || (i < 2 && next.is(Term::negation, Term::correction)))
       return true;
   }
   return false;
@@ -88,9 +93,23 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
     if (!is_amount && before.removes) return true;
     if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
-    if (before.is_harmless(grammar::Topic::choice) || before.is(Term::hesitation, Term::filler)) continue;
-    // A verb may stand between, as in "I can't eat Thai".
-    return at != words.begin() && meaning_of(at[-1]).is(Term::negation) && !pauses(at[-1]);
+    if (is_passed_over(before)) continue;
+    // A verb may stand between, as in "I can't eat Thai" and "I don't want to go to Boston".
+    while (at != words.begin() && !pauses(at[-1]) && is_passed_over(meaning_of(at[-1]))) --at;
+    if (at == words.begin() || pauses(at[-1])) return false;
+    return meaning_of(at[-1]).is(Term::negation) || (!is_amount && meaning_of(at[-1]).removes);
+  }
+  return false;
+}
+
+bool qualifies_what_follows(std::span<const std::string_view> words, const Language& language) {
+  using grammar::Term;
+  for (const std::string_view word : std::views::reverse(words)) {
+    const grammar::Meaning last = language.meaning(folded_view(word));
+    if (last.is_never_harmless ||
+        last.is(Term::negation, Term::either, Term::minus, Term::before, Term::after, Term::until))
+      return true;
+    if (!is_passed_over(last)) break;
   }
   return false;
 }

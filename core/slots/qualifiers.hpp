@@ -13,4 +13,7 @@ namespace credence {
 bool is_qualified(const Result& result, std::span<const std::string_view> words, std::span<const std::string_view> read,
                   const Language& language);
 
+/// Whether the words break off where they deny or bound a value that is still to come, as "any day except" does.
+bool qualifies_what_follows(std::span<const std::string_view> words, const Language& language);
+
 }  // namespace credence

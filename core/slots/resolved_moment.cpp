@@ -53,7 +53,12 @@ bool day_resolves_to(std::string_view said, std::string_view supplied, const Cir
   if (part->day != whole->day || (part->month != 0 && part->month != whole->month)) return false;
   if (part->year != 0) return part->lacks_century && whole->year != 0 && part->year % 100 == whole->year % 100;
   if (!circumstances.today) return true;
-  if (day) return std::abs((*day - *circumstances.today).count()) <= (part->month == 0 ? 31 : 366);
+  if (day) {
+    // A day in the past must be nearer than the next one that fits, since models often fill in the year before.
+    const int period = part->month == 0 ? 31 : 366;
+    const auto ahead = (*day - *circumstances.today).count();
+    return ahead <= period && -2 * ahead <= period;
+  }
   if (part->month != 0 || whole->month == 0) return true;
   const auto ahead = std::chrono::month(whole->month) - std::chrono::year_month_day(*circumstances.today).month();
   return ahead.count() <= 1 || ahead.count() == 11;

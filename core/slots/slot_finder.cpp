@@ -7,6 +7,7 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/result/guess.hpp"
+#include "core/slots/code_kinds.hpp"
 #include "core/slots/direction.hpp"
 #include "core/slots/keypad.hpp"
 #include "core/slots/phrases_slot.hpp"
@@ -31,6 +32,32 @@ struct ListedSlot {
     return prompts.empty() || std::ranges::find(prompts, prompt) != prompts.end();
   }
 };
+
+struct NameTests {
+  explicit NameTests(const Language& language) : directions(language), kinds(language) {}
+
+  Directions directions;
+  CodeKinds kinds;
+};
+
+/// Whether a supplied slot that lists other prompts may have taken the answer to this one. It has not if a slot that
+/// was asked for has been heard in other words.
+bool may_answer_other_question(const Slot& slot, const Result& result, std::span<const ListedSlot> prompted) {
+  const std::string_view prompt = result.prompt();
+  const auto is_asked = [&](const ListedSlot& listed) { return listed.is_expected(prompt); };
+  const auto own = std::ranges::find(prompted, slot.name, &ListedSlot::name);
+  if (own == prompted.end() || is_asked(*own) || std::ranges::none_of(prompted, is_asked)) return false;
+  bool is_answered = false;
+  for (const Slot& other : result.slots) {
+    const auto listed = std::ranges::find(prompted, other.name, &ListedSlot::name);
+    if (listed == prompted.end() || !is_asked(*listed) || other.hearing != Hearing::first) continue;
+    const auto place = &std::string_view::data;
+    if (std::ranges::find_first_of(slot.read_words, other.read_words, {}, place, place) != slot.read_words.end())
+      return true;
+    is_answered = true;
+  }
+  return !is_answered;
+}
 
 /// Gives a supplied slot what its type would have given a found one. Its own score and features stay.
 void complete(Slot& slot, const Slot& heard, Arena& arena) {
@@ -61,18 +88,21 @@ struct SlotFinder::Slots {
   /// For the slots without a type that have another locale.
   std::map<std::string, UntypedValues, std::less<>> untyped_by_name;
   LearnedWords learned_words;
-  Directions directions{locale.language()};
+  /// The slots that list prompts.
+  std::vector<ListedSlot> prompted;
+  NameTests name_tests{locale.language()};
   /// For the slots that have another locale.
-  std::map<std::string, Directions, std::less<>> directions_by_name;
+  std::map<std::string, NameTests, std::less<>> name_tests_by_name;
 
-  void settle_direction(Slot& slot, Result& result) const {
-    const auto own = directions_by_name.find(slot.name);
-    const Directions& used = own == directions_by_name.end() ? directions : own->second;
-    slot.ambiguous |= used.is_reversed(slot, result);
+  /// Holds what the slot's name says of its value against what the caller said of it.
+  void compare_with_name(Slot& slot, Result& result) const {
+    const auto own = name_tests_by_name.find(slot.name);
+    const auto& [directions, kinds] = own == name_tests_by_name.end() ? name_tests : own->second;
+    slot.ambiguous |= directions.is_reversed(slot, result) || kinds.names_another(slot, result);
     if (slot.unread_words.empty()) return;
     // Before a number or a time, "from" may be a bound, and "to" a misheard digit.
     const auto listed = std::ranges::find(typed, slot.name, &ListedSlot::name);
-    if (listed != typed.end() && listed->phrases != nullptr) used.read_preposition(slot, result);
+    if (listed != typed.end() && listed->phrases != nullptr) directions.read_preposition(slot, result);
   }
 
   bool completes(const Slot& slot) const {
@@ -99,8 +129,9 @@ SlotFinder::SlotFinder(std::span<const SlotDefinition> definitions, Completions 
     if (listed.type) slots->typed.push_back(listed);
     if (slot.locale.tag != slots->locale.tag) {
       if (!listed.type) slots->untyped_by_name.try_emplace(slot.name, slot.locale);
-      slots->directions_by_name.try_emplace(slot.name, slot.locale.language());
+      slots->name_tests_by_name.try_emplace(slot.name, slot.locale.language());
     }
+    if (!slot.prompts.empty()) slots->prompted.push_back(listed);
     if (slot.sensitive) slots->sensitive.push_back(listed);
   }
   slots_ = std::move(slots);
@@ -135,9 +166,11 @@ void SlotFinder::add_slots(Result& result) const {
     slot.found = true;
     slot.value_key = value_hash(slot.value.text);
     slot.ambiguous |= spans_speakers(slot, result);
-    slots_->settle_direction(slot, result);
+    slots_->compare_with_name(slot, result);
     result.slots.push_back(slot);
   }
+  for (Slot& slot : std::span(result.slots).first(supplied_count))
+    slot.ambiguous |= may_answer_other_question(slot, result, slots_->prompted);
   // An NLSML instance without a name gives way to a slot that was found, if it only repeats the words or that value.
   if (supplied_count == 1 && result.slots.size() > 1 && result.slots.front().name == "instance" &&
       !slots_->type_of("instance")) {
@@ -185,7 +218,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
   slot.read_words = heard.read_words;
   slot.unread_words = heard.unread_words;
   slot.ambiguous |= heard.ambiguous || spans_speakers(heard, result);
-  slots_->settle_direction(slot, result);
+  slots_->compare_with_name(slot, result);
   slot.value_key = value_hash(heard.value ? heard.value.text : slot.value.text);
 
   if (slots_->completes(slot)) complete(slot, heard, result.arena);

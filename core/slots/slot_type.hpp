@@ -21,8 +21,9 @@ enum class WordUse : std::uint8_t {
   unshared,
   /// Its words are no other slot's.
   own,
-  /// The same, but slots of one of these kinds settle it among themselves.
-  moment,
+  /// The same, but a date and a time may both rest on "tonight", and phrases settle it among themselves.
+  date,
+  time,
   phrase,
 };
 

@@ -55,7 +55,9 @@ class SpelledRun {
     if (letters_ < 2) return Outcome::absent;
     if (is_denied(parts_, begin_)) return Outcome::contradicted;
     // "OK" may be only a word.
-    reading.ambiguous |= begin_ + 1 == end_ && parts_[begin_].is_harmless;
+    for (const std::size_t edge : {begin_, end_ - 1}) {
+      reading.ambiguous |= parts_[edge].is_harmless && (begin_ + 1 == end_ || parts_[edge].is(SpelledKind::clump));
+    }
     if (guessed_ > 0 && !reading.may_guess) return Outcome::invalid;
     reading.closeness = std::max(0.0F, 1 - static_cast<float>(guessed_) / static_cast<float>(letters_));
     reading.use_words(parts_[begin_].first_word, parts_[end_ - 1].last_word);

@@ -32,12 +32,13 @@ bool is_likely_number(Cursor at, Topic topic) {
          precedes_odd_hour || (at[-1].is(Term::end) && at[1].is_digit() && at[2].is_digit());
 }
 
-/// Whether the tokens from `after` on, which follow a value, lead up to more: "two hundred and", "3 p.m. to, um".
+/// Whether the tokens from `after` on, which follow a value, lead up to more: "two hundred and", "Tuesday the, um".
 bool breaks_off(Cursor after) {
   if (after->is(Term::dollars) || after->is_counted) ++after;
   while (after->is(Term::hesitation)) ++after;
-  if (!after->is(Term::also, Term::to)) return false;
-  for (++after; after->is(Term::hesitation, Term::a);) ++after;
+  const auto leads_on = [](const Token& token) { return is_link(token) || token.is(Term::also, Term::to); };
+  if (!leads_on(*after)) return false;
+  while (leads_on(*after) || after->is(Term::hesitation, Term::a, Term::dash)) ++after;
   return after->is(Term::end);
 }
 
@@ -113,8 +114,6 @@ Outcome TokenReading::finish() {
 Outcome TokenSlot::read(Hypothesis& hypothesis, const Result& result, Reading& reading) const {
   TokenReading tokens(hypothesis.tokens(language()), topic(), reading);
   const Outcome outcome = read_tokens(tokens, result);
-  // Recognizers write "twenty-" where the speech was cut off.
-  reading.ambiguous |= outcome == Outcome::found && hypothesis.words().back().ends_with('-');
   if (outcome == Outcome::contradicted || (outcome == Outcome::found && !tokens.has_unread_homophone())) return outcome;
   // Transcripts and the alternatives' evidence take the words as they are.
   if (!reading.may_guess) return outcome;

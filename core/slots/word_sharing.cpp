@@ -1,6 +1,7 @@
 #include "core/slots/word_sharing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/text.hpp"
 #include "core/language/characters.hpp"
@@ -32,7 +33,9 @@ class WordsFromText {
 
 /// Of two different slots.
 bool compete(WordUse a, WordUse b) {
-  return a != WordUse::unshared && b != WordUse::unshared && (a != b || a == WordUse::own);
+  if (a == b) return a != WordUse::unshared && a != WordUse::phrase;
+  const auto is_either = [&](WordUse use) { return a == use || b == use; };
+  return !is_either(WordUse::unshared) && !(is_either(WordUse::date) && is_either(WordUse::time));
 }
 
 bool have_common_word(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b) {
@@ -78,13 +81,13 @@ class WordSharing::HiddenWords {
 void WordSharing::settle(Result& result, std::span<const SlotType* const> types) {
   hypotheses_.reset(result);
   claims_.clear();
-  // If any two slots compete, then each that shares words competes with some other.
-  WordUse last_use = WordUse::unshared;
+  std::array<bool, static_cast<std::size_t>(WordUse::phrase) + 1> is_seen{};
   bool has_rivals = false;
   for (const SlotType* type : types) {
     const WordUse use = type->word_use();
-    has_rivals |= compete(last_use, use);
-    if (use != WordUse::unshared) last_use = use;
+    for (std::size_t seen = 0; seen < is_seen.size(); ++seen)
+      has_rivals |= is_seen[seen] && compete(static_cast<WordUse>(seen), use);
+    is_seen[static_cast<std::size_t>(use)] = true;
   }
   if (!has_rivals) return;
   for (const SlotType* type : types) {

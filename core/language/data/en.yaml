@@ -132,6 +132,7 @@ ordinal-homophones:
   4: forth
 counted: people, person(|s), guest(|s), ticket(|s), seat(|s), item(|s)
 percent: percent, per cent, %
+endings: (ends|ending) (in|with), last (four|4) (digits|are|is)
 
 # A caller may end keypad input with the # key.
 harmless:
@@ -144,8 +145,7 @@ harmless:
   code: zip, zipcode, code, post, postal, postcode, number, numbers, digits, account, card, credit, debit, pin, phone,
     telephone, mobile, cell, home, extension, order, reference, confirmation, booking, member, membership, customer,
     policy, ticket, tracking, id, security, verification, social, routing, area code, live, reach, call, reads,
-    name, surname, (first|last|family) name, spelled, spelt, email, e mail, address, (ends|ending) (in|with),
-    last (four|4) (digits|are|is), +
+    name, surname, (first|last|family) name, spelled, spelt, email, e mail, address, +
   quantity: number, amount, total, exactly, only, pay, payment, send, transfer, deposit, withdraw, order, book, reserve,
     (table|reservation|booking|room) for, party, people, person, persons, guest(|s), ticket(|s), seat(|s), item(|s),
     party of, them, those, (years|year) old, age, percent, per cent, %, degrees, °, costs
@@ -346,6 +346,10 @@ lists:
   origin-prepositions: from, leaving, departing
   destination-prepositions: to, into, onto, toward(|s), until, till, arriving
   after-prepositions: the, a, an, my, our, your, his, her, their, um, uh, er, erm
+  # The words of one entry name the same kind of number.
+  kinds-of-code: zip zipcode post postal postcode, phone telephone mobile cell tel callback, account acct iban,
+    card credit debit cc, pin, order, social ssn, routing, tracking, policy, member membership customer account acct,
+    booking confirmation reference order ticket
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

@@ -1,4 +1,4 @@
-"""An origin is not accepted as the destination, nor the other way round."""
+"""A value that the caller gave for one slot is not accepted for another."""
 
 import json
 
@@ -65,3 +65,64 @@ def test_a_start_may_still_be_a_bound(tmp_path):
 def test_a_slot_has_the_prepositions_of_its_own_locale(tmp_path):
     config = {"slots": {"origin": {"locale": "de"}}}
     assert doubts(tmp_path, config, [{"text": "nach Köln", "slots": [{"name": "origin", "value": "Köln"}]}]) == [True]
+
+
+@pytest.mark.parametrize(
+    ("types", "text", "expected"),
+    [
+        (("date", "date"), "April 9", [True, True]),
+        (("time", "time"), "3 pm", [True, True]),
+        (("datetime", "datetime"), "Friday at noon", [True, True]),
+        (("date", "datetime"), "tomorrow", [True, True]),
+        (("date", "time", "date"), "Friday at noon", [True, False, True]),
+        (("date", "time"), "tonight at seven", [False, False]),
+        (("number", "number"), "two", [True, True]),
+    ],
+)
+def test_two_slots_that_read_the_same_words_are_both_ambiguous(tmp_path, types, text, expected):
+    config = {"slots": {f"slot{place}": {"type": type} for place, type in enumerate(types)}}
+    assert doubts(tmp_path, config, [{"text": text}]) == expected
+
+
+@pytest.mark.parametrize("types", [("number", "number"), (None, None), (None, "number"), ("number", None)])
+@pytest.mark.parametrize(
+    ("prompt", "text", "adults", "is_ambiguous"),
+    [
+        ("ask_adults", "two", 2, True),
+        ("ask_adults", "two", None, True),
+        ("ask_kids", "two", None, False),
+        ("welcome", "two", None, False),
+    ],
+)
+def test_a_supplied_slot_does_not_take_the_answer_to_another_question(
+    tmp_path, types, prompt, text, adults, is_ambiguous
+):
+    slots = {
+        name: {"prompts": [f"ask_{name}"]} | ({"type": type} if type else {})
+        for name, type in zip(("kids", "adults"), types, strict=True)
+    }
+    supplied = [{"name": name, "value": value} for name, value in (("kids", 2), ("adults", adults)) if value]
+    turn = {"text": text, "slots": supplied, "context": {"prompt": prompt}}
+    assert doubts(tmp_path, {"slots": slots}, [turn])[0] == is_ambiguous
+
+
+def test_a_caller_may_answer_more_than_was_asked(tmp_path):
+    config = {"slots": {"food": {"prompts": ["ask_food"]}, "area": {"prompts": ["ask_area"]}}}
+    slots = [{"name": "food", "value": "thai"}, {"name": "area", "value": "north"}]
+    turn = {"text": "thai food in the north", "slots": slots, "context": {"prompt": "ask_food"}}
+    assert doubts(tmp_path, config, [turn]) == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_ambiguous"),
+    [
+        ("zip", "my account number is 98052", True),
+        ("acctNumber", "my phone number is 98052", True),
+        ("pin", "the zip code is 98052", True),
+        ("billing_zip", "the zip code for my card is 98052", False),
+        ("account", "my member number is 98052", False),
+        ("entry", "my account number is 98052", False),
+    ],
+)
+def test_a_number_of_another_kind_is_ambiguous(tmp_path, name, text, is_ambiguous):
+    assert doubts(tmp_path, {"slots": {name: {"type": "digits"}}}, [{"text": text}]) == [is_ambiguous]

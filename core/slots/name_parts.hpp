@@ -1,0 +1,21 @@
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace credence {
+
+/// Calls `visit` with each word of a slot's name. They are set off as in `from_city` or `fromCity`.
+template <class Visit>
+void for_each_name_part(std::string_view name, Visit&& visit) {
+  const auto is_small = [](char c) { return (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80; };
+  const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
+    end = start;
+    while (end < name.size() && is_capital(name[end])) ++end;
+    while (end < name.size() && is_small(name[end])) ++end;
+    if (end > start) visit(name.substr(start, end - start));
+  }
+}
+
+}  // namespace credence
