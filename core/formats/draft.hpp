@@ -71,6 +71,7 @@ class Draft {
 
   std::string_view text() const { return text_; }
   Extent extent() const;
+  bool has_speech() const { return !text_.empty() || !result.words.empty() || !part_word_.empty(); }
   /// Whether the words that were added since then are all of `text`.
   bool words_spell(const Extent& since, std::string_view text) const;
   /// Takes back what was added since then.

@@ -13,6 +13,7 @@ sources = files(
   'reader.cpp',
   'splitter.cpp',
   'turns.cpp',
+  'turns_broken.cpp',
   'unfinished_speech.cpp',
   'vendor_json.cpp',
   'word_list.cpp',

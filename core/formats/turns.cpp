@@ -1,12 +1,11 @@
 #include "core/formats/turns.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/base/error.hpp"
 #include "core/formats/format.hpp"
+#include "core/formats/turn_entry.hpp"
 
 namespace credence {
 namespace {
@@ -22,45 +21,7 @@ void set_id(Result& result, std::string_view stem, std::uint64_t position) {
   result.id = Value::of_string(result.arena.keep(std::string(stem).append("/").append(std::to_string(position))));
 }
 
-void spoil_by_loss(Draft& draft, std::uint64_t lost_line, Fault fault = Fault::content) {
-  if (lost_line == 0) return;
-  draft.fail(fmt::format("words of this turn may have been lost with the record at line {}", lost_line),
-             draft.result.line, fault);
-}
-
-void spoil_by_reconnect(Draft& draft, std::uint64_t line) {
-  draft.fail("the connection was replaced before the turn's words were final", line);
-}
-
-void spoil_if_unfinished(Draft& draft) {
-  if (draft.awaits_final) draft.fail("the stream stopped before the turn's last words were final", draft.result.line);
-}
-
-/// Whether what is left of a torn record has that key with that value.
-bool shows(std::string_view torn, std::string_view key, std::string_view value) {
-  const std::size_t found = torn.find(key);
-  if (found == std::string_view::npos) return false;
-  torn.remove_prefix(found + key.size());
-  return torn.substr(std::min(torn.find_first_not_of("\": "), torn.size())).starts_with(value);
-}
-
 }  // namespace
-
-struct Turns::Entry : Draft {
-  const InputFormat* format = nullptr;
-  std::string channel;
-  std::string stream;
-  std::string own_session;
-  /// Of all the documents that added to it.
-  std::size_t bytes = 0;
-  /// Whether the present document has added to it.
-  bool touched = false;
-
-  /// Whether it has final words of a turn whose end the vendor has not marked.
-  bool is_mid_turn() const {
-    return end == End::at_marker && missing.empty() && (extent().text > 0 || extent().words > 0);
-  }
-};
 
 Turns::Turns(ReadSettings settings) : settings_(std::move(settings)) {}
 Turns::~Turns() = default;
@@ -167,27 +128,11 @@ Draft& Turns::chunk(std::string_view channel, std::string_view stream) {
   return turn;
 }
 
-void Turns::spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream) {
-  if (failed_turn_.own_session == own_session_ && failed_turn_.stream == stream)
-    spoil_by_loss(draft, std::exchange(failed_turn_.line, 0), Fault::recognizer);
-}
-
 Draft& Turns::partial(std::string_view channel, std::string_view stream) {
   if (wrapper_ != nullptr) return *wrapper_;
   Entry& entry = open(channel, stream);
   entry.result.final = false;
   return touch(entry);
-}
-
-void Turns::finalize(Number until, std::string_view channel, std::string_view stream) {
-  if (unfinished_.empty() || wrapper_ != nullptr) return;
-  const bool has_more = unfinished_.finalize({format_, own_session_, channel, stream}, until);
-  if (Draft* open = find(channel, stream)) open->awaits_final = has_more;
-}
-
-void Turns::await(std::string_view stream, std::string_view session) {
-  if (wrapper_ != nullptr) return;
-  unfinished_.owe({format_, own_session_, {}, stream}, own_session_.empty() ? session : own_session_, document_.line);
 }
 
 Draft& Turns::keypad() {
@@ -235,63 +180,10 @@ void Turns::end_turns(std::string_view channel, std::string_view stream) {
       [&](const Entry& entry) { return is_on_channel(entry, channel) && (stream.empty() || entry.stream == stream); });
 }
 
-/// What follows the end of a turn is no part of a torn or a failed one.
-void Turns::forget_losses() {
-  lost_line_ = 0;
-  if (failed_turn_.own_session == own_session_) failed_turn_.line = 0;
-}
-
-void Turns::cut_off(std::string_view stream) {
-  if (wrapper_ != nullptr) return;
-  for (const auto& entry : open_) {
-    const bool is_of_stream = stream.empty() || entry->stream == stream || settings_.manual_turns;
-    if (is_of_stream && is_on_channel(*entry, {})) spoil_if_unfinished(*entry);
-  }
-  end_turns({}, stream);
-}
-
 /// Whether it is this call's, on that channel or on any if that is empty.
 bool Turns::is_on_channel(const Entry& entry, std::string_view channel) const {
   return (channel.empty() || entry.channel == channel) && entry.own_session == own_session_ &&
          (entry.format == format_ || settings_.gathers());
-}
-
-void Turns::reconnect() {
-  if (wrapper_ != nullptr) return;
-  suspect_reconnect({});
-  if (!settings_.gathers()) forget_losses();
-  close_if([&](Entry& entry) {
-    if (!is_on_channel(entry, {})) return false;
-    entry.end_word();
-    entry.heard_until = {};
-    const bool is_cut = entry.awaits_final || entry.is_mid_turn();
-    if (is_cut) spoil_by_reconnect(entry, entry.result.line);
-    return !is_cut && !settings_.gathers();
-  });
-}
-
-void Turns::suspect_reconnect(std::string_view stream, Number now) {
-  if (wrapper_ != nullptr) return;
-  for (const auto& entry : open_) {
-    const Result& turn = entry->result;
-    if (entry->stream == stream || !is_on_channel(*entry, {}) || !entry->is_mid_turn() || entry->awaits_final ||
-        turn.words.empty() || !UnfinishedSpeech::has_restarted(turn.words.front().start, now))
-      continue;
-    entry->awaits_final = true;
-    unfinished_.hear({format_, own_session_, entry->channel, entry->stream}, turn, true);
-  }
-  unfinished_.lose({format_, own_session_, {}, stream}, now);
-}
-
-/// Ends as errors the turns that a channel left open on another connection. One that goes on after all stays spoiled.
-void Turns::end_replaced_turns(std::string_view channel, std::string_view stream) {
-  close_if([&](Entry& entry) {
-    if (!entry.awaits_final || entry.stream == stream || !entry.is_mid_turn() || !is_on_channel(entry, channel))
-      return false;
-    spoil_by_reconnect(entry, entry.result.line);
-    failed_turn_ = {entry.result.line, own_session_, entry.stream};
-    return true;
-  });
 }
 
 void Turns::end_at_break(Number now, std::string_view speaker, std::string_view channel, std::string_view stream) {
@@ -338,58 +230,6 @@ std::string Turns::session_of(const InputFormat& format, const Json& document) {
   return format.session_of != nullptr && !settings_.manual_turns ? format.session_of(document, *this) : "";
 }
 
-void Turns::fail_session(std::string_view cause) {
-  settle(true);
-  unfinished_.note_failure(own_session_);
-  const Result* reported = nullptr;
-  for (auto& entry : open_) {
-    const bool is_in_turn = entry->end == Draft::End::at_marker || entry->end == Draft::End::at_finish;
-    if (!is_in_turn || entry->own_session != own_session_) continue;
-    entry->touched = true;
-    entry->end = Draft::End::with_document;
-    failed_turn_ = {document_.line, own_session_, entry->stream};
-    // A call's speech, keys and channels would all give the same record.
-    const Result& turn = entry->result;
-    if (reported != nullptr && reported->session.text == turn.session.text && reported->id.text == turn.id.text) {
-      entry.reset();
-    } else {
-      reported = &turn;
-    }
-  }
-  std::erase(open_, nullptr);
-  fail(cause, Fault::recognizer);
-}
-
-bool Turns::spoil_open_turns(std::uint64_t lost_line, std::string_view session) {
-  bool has_spoiled = false;
-  for (const auto& entry : open_) {
-    if (entry->end == Draft::End::undecided || entry->format->syntax != Document::Kind::json) continue;
-    if (!session.empty() && entry->result.session && entry->result.session.text != session) continue;
-    spoil_by_loss(*entry, lost_line);
-    // The lost audio must not pass for a pause.
-    entry->heard_until = {};
-    has_spoiled = true;
-  }
-  return has_spoiled;
-}
-
-void Turns::lose(const Result& error, std::uint64_t line) {
-  // A record with an id is a whole result.
-  if (!error.id) spoil_open_turns(line, error.session.text);
-}
-
-void Turns::lose(const Document& torn) {
-  if ((!torn.text.starts_with('{') && !torn.text.ends_with('}')) || shows(torn.text, "is_final", "false") ||
-      shows(torn.text, "message", "AddPartial")) {
-    return;
-  }
-  lost_line_ = torn.line;
-  const bool has_spoiled = spoil_open_turns(torn.line, {});
-  const bool ended_turn = shows(torn.text, "speech_final", "true") && !settings_.gathers();
-  if (ended_turn && open_.size() == 1 && has_spoiled) close_if([](const Entry&) { return true; });
-  if (ended_turn || has_spoiled) lost_line_ = 0;
-}
-
 void Turns::end_document() {
   for (const auto& entry : open_) {
     if (!std::exchange(entry->touched, false)) continue;
@@ -414,59 +254,6 @@ void Turns::finish(bool is_end_of_input) {
     return true;
   });
   name_first(true);
-}
-
-/// Spoils the open turn that the speech was part of, or else makes an error record.
-void Turns::report_unfinished(const UnfinishedSpeech::Stretch& stretch) {
-  const auto found = std::ranges::find_if(open_, [&](const auto& entry) {
-    return entry->own_session == stretch.own_session && entry->channel == stretch.channel &&
-           (settings_.gathers() || entry->awaits_final);
-  });
-  const bool is_new = found == open_.end();
-  Entry& entry = is_new ? *open_.emplace_back(new_entry()) : **found;
-  if (is_new) {
-    entry.channel = stretch.channel;
-    entry.format = stretch.format;
-    entry.own_session = stretch.own_session;
-    entry.offer_session(stretch.session);
-    if (stretch.is_owed) entry.offer_id(stretch.stream);
-  }
-  if (stretch.is_lost) return spoil_by_reconnect(entry, stretch.line);
-  entry.fail("the stream stopped before the turn's transcript came", stretch.line);
-}
-
-/// Tells the turn that a closed partial continues whether more speech is to come.
-void Turns::note_partial(const Entry& partial) {
-  unfinished_.hear({partial.format, partial.own_session, partial.channel, partial.stream}, partial.result,
-                   static_cast<bool>(partial.heard_until));
-  for (const auto& entry : open_) {
-    if (entry == nullptr || entry.get() == &partial || entry->own_session != partial.own_session) continue;
-    const Result& turn = entry->result;
-    // Such a draft has all its words, and waits only for their scores.
-    const bool is_whole = !settings_.gathers() && !entry->missing.empty();
-    const bool is_other_call = !settings_.manual_turns && turn.session.text != partial.result.session.text;
-    const Value channel = find_field(partial.result.extra, "channel");
-    if (is_whole || is_other_call || turn.mode == "dtmf" || (channel && channel.text != entry->channel)) continue;
-    entry->awaits_final = !partial.result.is_silent();
-  }
-}
-
-template <class Predicate>
-void Turns::close_if(Predicate&& ends) {
-  const std::size_t first = queue_.size();
-  for (auto& entry : open_) {
-    if (!ends(*entry)) continue;
-    if (entry->result.recognizer.empty()) entry->result.recognizer = entry->format->name;
-    // A framework knows its call, which may outlast the vendor's stream.
-    if (settings_.manual_turns && entry->own_session.empty()) entry->result.session = {};
-    entry->close();
-    if (entry->result.is_partial()) note_partial(*entry);
-    queue_.push_back(std::move(entry));
-  }
-  if (queue_.size() == first) return;
-  std::erase(open_, nullptr);
-  if (queue_.size() > first + 1) tell_channels_apart(first);
-  for (std::size_t i = first; i < queue_.size(); ++i) name(queue_[i]->result);
 }
 
 /// Numbers the results from `first` on that share its id, since they are the channels of one recording.
@@ -507,19 +294,6 @@ void Turns::name_first(bool alone) {
   if (Result* first = std::exchange(unnamed_first_, nullptr); first != nullptr && alone) {
     first->id.text = first->id.text.substr(0, settings_.source_name.size());
   }
-}
-
-/// A dialog's no-input timer knows nothing of held words. They are no silence, and may be only half of an answer.
-void Turns::interrupt_by_silence(Result& silence) {
-  const bool is_any_call = !silence.session && open_.size() == 1;
-  close_if([&](Entry& entry) {
-    if (!entry.is_mid_turn() || !(is_any_call || entry.own_session == silence.session.text)) return false;
-    if (entry.result.is_error()) return true;
-    constexpr std::string_view kCause = "a silent result came while the turn had words; end the turn to get those";
-    entry.fail(kCause, entry.result.line);
-    silence.fail(kCause, silence.line);
-    return false;
-  });
 }
 
 bool Turns::pass(Result& result) {

@@ -115,6 +115,7 @@ class Turns {
   /// Those of one session, or all if it is empty. Returns whether there were any.
   bool spoil_open_turns(std::uint64_t lost_line, std::string_view session);
   void spoil_if_rest_of_failed_turn(Draft& draft, std::string_view stream);
+  void note_unfinished(Entry& turn);
   void end_replaced_turns(std::string_view channel, std::string_view stream);
   void interrupt_by_silence(Result& silence);
   void note_partial(const Entry& partial);

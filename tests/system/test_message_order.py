@@ -169,14 +169,28 @@ def test_nor_does_it_if_a_failure_came_before_the_reconnection(partial, greeting
     assert texts([partial, failure, *greeting, *rest, *rest], status=1) == [None, None, "two"]
 
 
+@pytest.mark.parametrize("failure", [[], [{"error": "the connection was closed"}]])
 @pytest.mark.parametrize("session", [{}, {"session": "c"}])
 @pytest.mark.parametrize(
     ("chunk", "reconnect"), [(speechmatics("nine", 9), 4), (deepgram("nine", 9), 5), (soniox("nine", 9), 6)]
 )
-def test_neither_half_of_a_turn_stands_alone_after_a_reconnection(chunk, reconnect, session):
+def test_neither_half_of_a_turn_stands_alone_after_a_reconnection(chunk, reconnect, session, failure):
     _, greeting, rest = RECONNECTS[reconnect]
-    *spoiled, last = texts([message | session for message in (chunk, *greeting, *rest, *rest)], status=1)
+    *spoiled, last = texts([message | session for message in (chunk, *failure, *greeting, *rest, *rest)], status=1)
     assert (set(spoiled), last) == ({None}, "two")
+
+
+@pytest.mark.parametrize("first", [deepgram("nine"), interim("nine", 0)])
+def test_a_new_request_in_a_named_call_is_a_reconnection_at_any_time(first):
+    log = [first, deepgram("two", 0, True, "r2"), deepgram("five", 2, True, "r2")]
+    *spoiled, last = texts([message | {"session": "c"} for message in log], status=1)
+    assert (set(spoiled), last) == ({None}, "five")
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(4, ["nine two"]), (12, ["nine", "two"])])
+def test_a_long_silence_ends_a_deepgram_turn_that_no_mark_did(seconds, expected):
+    silence = [deepgram("", start) for start in range(1, seconds)]
+    assert texts([deepgram("nine"), *silence, deepgram("two", seconds, True)]) == expected
 
 
 def test_a_deepgram_call_that_seemed_replaced_never_gives_half_a_turn():
@@ -192,6 +206,10 @@ def test_a_timers_silence_is_no_silence_while_words_are_held(silence):
     assert texts([deepgram("nine"), silence, silence, deepgram("five", 3, True)], status=1)[-1] == "five"
     named = [deepgram("nine") | {"session": "a"}, silence | {"session": "b"}, deepgram("two", 1, True) | {"session": "a"}]
     assert texts(named)[-1] == "nine two"
+
+
+def test_nor_is_it_while_only_a_part_of_a_word_is_held():
+    assert texts([soniox("nine"), {}, soniox(" two", 1), soniox("<end>")], status=1) == [None, None]
 
 
 def test_a_line_that_lost_its_beginning_spoils_its_turn():
