@@ -146,14 +146,18 @@ class LetterReader::Pass {
     return true;
   }
 
-  /// The "OK" of "OK, S M I T H", but not of "OK, A, F, O, R", where every letter stands apart.
+  /// The "OK" of "OK, S M I T H" and "OK it's", but not of "OK, A, F, O, R", where every letter stands apart.
   static bool is_filler_apart(Cursor at) {
     const auto begins_clause = [](Cursor token) { return token->follows_pause || token[-1].is(Term::end); };
     const auto stands_apart = [&](Cursor token) {
       return begins_clause(token) && (token[1].follows_pause || token[1].is(Term::end));
     };
-    const auto is_lone_letter = [&](Cursor token) { return token->letter != 0 && stands_apart(token); };
-    return at->is(Term::filler) && stands_apart(at) && !is_lone_letter(at - 1) && !is_lone_letter(at + 1);
+    const auto is_lone_letter = [&](Cursor token) { return token->text.size() == 1 && stands_apart(token); };
+    const auto is_prose = [](Cursor token) {
+      return token->is_harmless(Topic::code) && token->letter == 0 && std::ranges::any_of(token->text, is_small);
+    };
+    return at->is(Term::filler) && begins_clause(at) &&
+           (is_prose(at + 1) || (stands_apart(at) && !is_lone_letter(at - 1) && !is_lone_letter(at + 1)));
   }
 
   /// Whether the token is letters that were written together, whatever word they happen to make.

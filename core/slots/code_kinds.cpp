@@ -15,6 +15,7 @@ CodeKinds::CodeKinds(const Language& language) {
     for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
     kind <<= 1;
   }
+  for (const std::string& word : language.list("before-owners")) before_owners_.insert(folded_hash(word));
 }
 
 bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
@@ -26,9 +27,23 @@ bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
   for_each_name_part(slot.name, [&](std::string_view part) { own |= kinds_of(part); });
   if (own == 0) return false;
   thread_local std::vector<std::string_view> words;
-  Kinds said = 0;
-  for (const std::string_view word : first_hypothesis(result, words)) said |= kinds_of(word);
+  first_hypothesis(result, words);
+  const auto value = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
+  Kinds said = last_named({words.begin(), value});
+  if (said == 0) said = last_named({value, words.end()});
   return said != 0 && (said & own) == 0;
+}
+
+CodeKinds::Kinds CodeKinds::last_named(std::span<const std::string_view> words) const {
+  Kinds named = 0;
+  bool is_owner = false;
+  for (const std::string_view word : words) {
+    const Kinds kinds = kinds_of(word);
+    if (kinds != 0 && !is_owner) named = kinds;
+    is_owner = (is_owner || (named != 0 && before_owners_.contains(folded_hash(word)))) && !ends_clause(word) &&
+               std::ranges::none_of(word, is_digit);
+  }
+  return named;
 }
 
 CodeKinds::Kinds CodeKinds::kinds_of(std::string_view word) const {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "core/language/language.hpp"
 #include "core/result/result.hpp"
@@ -15,7 +17,7 @@ class CodeKinds {
  public:
   explicit CodeKinds(const Language& language);
 
-  /// Whether the slot holds a long number, and the caller names other kinds of number and not the slot's own.
+  /// Whether the slot holds a long number, and the caller calls it another kind of number.
   bool names_another(const Slot& slot, const Result& result) const;
 
  private:
@@ -23,8 +25,11 @@ class CodeKinds {
   using Kinds = std::uint64_t;
 
   Kinds kinds_of(std::string_view word) const;
+  /// The "account" of "the phone on my account" only says whose number it is.
+  Kinds last_named(std::span<const std::string_view> words) const;
 
   std::unordered_map<std::uint64_t, Kinds> kinds_;
+  std::unordered_set<std::uint64_t> before_owners_;
 };
 
 }  // namespace credence

@@ -9,37 +9,37 @@
 
 namespace credence {
 
-Directions::Directions(const Language& language) {
+Directions::Directions(const Language& language) : language_(language) {
   const auto add = [](const Language& from, std::string_view list, Role role, Roles& roles) {
     for (const std::string& word : from.list(list)) roles.emplace(folded_hash(word), role);
   };
   // Programs name their slots in English, whatever their callers speak.
   for (const Language* of_names : {&language, &Language::english()}) {
-    add(*of_names, "origin-names", Role::origin, names_);
-    add(*of_names, "destination-names", Role::destination, names_);
+    add(*of_names, "origin-names", Role::origin, route_names_);
+    add(*of_names, "destination-names", Role::destination, route_names_);
+    add(*of_names, "start-names", Role::origin, span_names_);
+    add(*of_names, "end-names", Role::destination, span_names_);
   }
+  route_names_.insert(span_names_.begin(), span_names_.end());
   add(language, "origin-prepositions", Role::origin, words_);
   add(language, "destination-prepositions", Role::destination, words_);
+  add(language, "determiners", Role::determiner, words_);
   add(language, "after-prepositions", Role::skipped, words_);
 }
 
 bool Directions::is_reversed(const Slot& slot, const Result& result) const {
-  const Role own = slot.read_words.empty() ? Role::none : role_of_name(slot.name);
-  if (own == Role::none) return false;
-  const auto [before, after] = neighbours_of(slot, result);
-  if (const Role said = role_in(words_, before); said != Role::none) return said != own;
+  const Signs signs = signs_of(slot, result);
+  if (signs.own == Role::none) return false;
   // In "Boston to Denver", the destination is still to come.
-  return role_in(words_, after) == own;
+  return signs.before != Role::none ? signs.before != signs.own : signs.after == signs.own;
 }
 
 void Directions::read_preposition(Slot& slot, Result& result) const {
-  const Role own = slot.read_words.empty() ? Role::none : role_of_name(slot.name);
-  if (own == Role::none) return;
-  const std::string_view before = neighbours_of(slot, result).before;
-  if (role_in(words_, before) != own) return;
+  const Signs signs = signs_of(slot, result);
+  if (signs.own == Role::none || signs.before != signs.own) return;
   thread_local std::vector<UnreadWord> left;
   left.assign(slot.unread_words.begin(), slot.unread_words.end());
-  std::erase_if(left, [&](const UnreadWord& word) { return word.text.data() == before.data(); });
+  std::erase_if(left, [&](const UnreadWord& word) { return word.text.data() == signs.preposition.data(); });
   slot.unread_words = result.arena.keep<UnreadWord>(left);
 }
 
@@ -49,11 +49,11 @@ Directions::Role Directions::role_in(const Roles& roles, std::string_view word) 
 }
 
 /// A name with both roles has neither.
-Directions::Role Directions::role_of_name(std::string_view name) const {
+Directions::Role Directions::role_of_name(const Roles& roles, std::string_view name) {
   bool is_origin = false;
   bool is_destination = false;
   for_each_name_part(name, [&](std::string_view part) {
-    const Role role = role_in(names_, part);
+    const Role role = role_in(roles, part);
     is_origin |= role == Role::origin;
     is_destination |= role == Role::destination;
   });
@@ -61,14 +61,57 @@ Directions::Role Directions::role_of_name(std::string_view name) const {
   return is_origin ? Role::origin : Role::destination;
 }
 
-Directions::Neighbours Directions::neighbours_of(const Slot& slot, const Result& result) const {
+Directions::Role Directions::role_beside_moment(std::string_view word) const {
+  using grammar::Term;
+  const grammar::Meaning& meaning = language_.meaning(folded_view(word));
+  if (meaning.is(Term::from)) return Role::origin;
+  if (meaning.is(Term::to, Term::until)) return Role::destination;
+  return meaning.is(Term::the, Term::hesitation) ? Role::skipped : Role::none;
+}
+
+bool Directions::holds_moment(const Slot& slot) const {
+  using grammar::Term;
+  const std::string_view value = slot.value.text;
+  if (value.find_first_of("-:/") != std::string_view::npos && std::ranges::any_of(value, is_digit)) return true;
+  return std::ranges::any_of(slot.read_words, [&](std::string_view word) {
+    return language_.meaning(folded_view(word))
+        .is(Term::month, Term::weekday, Term::relative_day, Term::tonight, Term::day_unit, Term::period, Term::meridiem,
+            Term::named_hour);
+  });
+}
+
+Directions::Signs Directions::signs_of(const Slot& slot, const Result& result) const {
+  Signs signs;
+  if (!slot.read_words.empty()) signs.own = role_of_name(route_names_, slot.name);
+  if (signs.own == Role::none) return {};
+  const bool is_moment = holds_moment(slot);
+  if (is_moment) signs.own = role_of_name(span_names_, slot.name);
+  const auto role_of = [&](std::string_view word) {
+    return is_moment ? role_beside_moment(word) : role_in(words_, word);
+  };
+
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
-  auto first = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
+  auto at = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
   const auto last = std::ranges::find(words, slot.read_words.back().data(), &std::string_view::data);
-  if (first == words.end() || last == words.end()) return {};
-  while (first != words.begin() && role_in(words_, first[-1]) == Role::skipped) --first;
-  return {first != words.begin() ? first[-1] : "", last + 1 != words.end() ? last[1] : ""};
+  if (at == words.end() || last == words.end()) return {};
+  if (last + 1 != words.end()) signs.after = role_of(last[1]);
+
+  // Other words may stand between only after a determiner, as in "to my joint savings" and not in "to leave Boston".
+  constexpr int kMostOtherWords = 3;
+  bool awaits_determiner = false;
+  for (int others = 0; at != words.begin() && others <= kMostOtherWords;) {
+    const Role role = role_of(*--at);
+    if (role == Role::origin || role == Role::destination) {
+      signs.before = awaits_determiner ? Role::none : role;
+      signs.preposition = *at;
+      break;
+    }
+    if (role == Role::none && ends_clause(*at)) break;
+    others += role == Role::none ? 1 : 0;
+    awaits_determiner = role == Role::none || (awaits_determiner && role != Role::determiner);
+  }
+  return signs;
 }
 
 }  // namespace credence

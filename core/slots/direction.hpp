@@ -9,8 +9,9 @@
 
 namespace credence {
 
-/// Tells an origin from a destination. A slot's name shows which it is, as `from_account` does, and so does the word
-/// before its value, as in "to my savings". Constant, so any thread may use it.
+/// Tells an origin from a destination, and the start of a span of time from its end. A slot's name shows which it is,
+/// as `from_account` does, and so does the word before its value, as in "to my savings". Constant, so any thread may
+/// use it.
 class Directions {
  public:
   explicit Directions(const Language& language);
@@ -21,20 +22,28 @@ class Directions {
   void read_preposition(Slot& slot, Result& result) const;
 
  private:
-  enum class Role : std::uint8_t { none, origin, destination, skipped };
+  enum class Role : std::uint8_t { none, origin, destination, determiner, skipped };
   using Roles = std::unordered_map<std::uint64_t, Role>;
 
-  struct Neighbours {
-    /// The nearest word before the value that is no determiner or hesitation.
-    std::string_view before;
-    std::string_view after;
+  /// What the slot's name and the words around its value say.
+  struct Signs {
+    Role own = Role::none;
+    Role before = Role::none;
+    Role after = Role::none;
+    /// The word that gave `before`.
+    std::string_view preposition;
   };
 
   static Role role_in(const Roles& roles, std::string_view word);
-  Role role_of_name(std::string_view name) const;
-  Neighbours neighbours_of(const Slot& slot, const Result& result) const;
+  static Role role_of_name(const Roles& roles, std::string_view name);
+  Role role_beside_moment(std::string_view word) const;
+  bool holds_moment(const Slot& slot) const;
+  Signs signs_of(const Slot& slot, const Result& result) const;
 
-  Roles names_;
+  const Language& language_;
+  Roles route_names_;
+  /// Those that also tell the ends of a span of time. An arrival ends a flight, but starts a stay.
+  Roles span_names_;
   Roles words_;
 };
 

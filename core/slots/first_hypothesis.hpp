@@ -17,4 +17,6 @@ inline std::span<const std::string_view> first_hypothesis(const Result& result, 
   return words;
 }
 
+inline bool ends_clause(std::string_view word) { return word.ends_with(',') || word.ends_with('.'); }
+
 }  // namespace credence

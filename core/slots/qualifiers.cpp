@@ -6,11 +6,10 @@
 #include <string>
 
 #include "core/base/text.hpp"
+#include "core/slots/first_hypothesis.hpp"
 
 namespace credence {
 namespace {
-
-bool pauses(std::string_view word) { return word.ends_with(',') || word.ends_with('.'); }
 
 bool is_passed_over(const grammar::Meaning& word) {
   return word.is_harmless(grammar::Topic::choice) || word.is(grammar::Term::hesitation, grammar::Term::filler);
@@ -33,8 +32,9 @@ bool continues_name(const Result& result, std::span<const std::string_view> word
              return folded(slot.value.text).find(letters) != std::string::npos;
            });
   };
-  return (first > 0 && is_capitalized(words[first]) && !pauses(words[first - 1]) && is_unused_name(words[first - 1])) ||
-         (last + 1 < words.size() && is_capitalized(words[last]) && !pauses(words[last]) &&
+  return (first > 0 && is_capitalized(words[first]) && !ends_clause(words[first - 1]) &&
+          is_unused_name(words[first - 1])) ||
+         (last + 1 < words.size() && is_capitalized(words[last]) && !ends_clause(words[last]) &&
           is_unused_name(words[last + 1]));
 }
 
@@ -50,7 +50,8 @@ bool is_taken_back(std::span<const std::string_view> after, const Language& lang
   return false;
 }
 
-/// Whether the words from `first` to `last` are only a part of a number, as "five" is of "twenty five".
+/// Whether the words from `first` to `last` are only a part of a number, as "five" is of "twenty five" and "five
+/// dollars ten".
 bool continues_number(std::span<const std::string_view> words, std::size_t first, std::size_t last,
                       const Language& language) {
   using grammar::Term;
@@ -62,11 +63,16 @@ bool continues_number(std::span<const std::string_view> words, std::size_t first
            (is_digit(words[at].front()) ||
             meaning_at(at).is(Term::cardinal, Term::scale, Term::multiplier, Term::fraction, Term::point));
   };
-  if (first > 0 && is_number(first) && !pauses(words[first - 1]) && is_number(first - 1)) return true;
-  if (last + 1 == words.size() || !is_number(last) || pauses(words[last])) return false;
+  if (first > 0 && is_number(first) && !ends_clause(words[first - 1]) && is_number(first - 1)) return true;
+  if (last + 1 == words.size() || !is_number(last) || ends_clause(words[last])) return false;
   std::size_t next = last + 1;
   const std::string_view letter = folded_view(words[next]);
   if ((letter.size() == 1 && letter != "i" && words[next].front() != 'a') || is_number(next)) return true;
+  if (meaning_at(next).is(Term::cents)) return true;
+  if (meaning_at(next).is(Term::dollars) && !ends_clause(words[next])) {
+    next += meaning_at(next + 1).is(Term::also) ? 2 : 1;
+    if (is_number(next)) return true;
+  }
   while (meaning_at(next).is(Term::also, Term::a)) ++next;
   return meaning_at(next).is(Term::fraction);
 }
@@ -88,15 +94,15 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
       continues_name(result, words, first - words.begin(), last - words.begin(), language))
     return true;
   const bool is_amount = !meaning_of(read.front()).is(Term::other) || is_digit(read.front().front());
-  for (auto at = first; at != words.begin() && !pauses(at[-1]);) {
+  for (auto at = first; at != words.begin() && !ends_clause(at[-1]);) {
     const grammar::Meaning before = meaning_of(*--at);
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
     if (!is_amount && before.removes) return true;
     if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
     if (is_passed_over(before)) continue;
     // A verb may stand between, as in "I can't eat Thai" and "I don't want to go to Boston".
-    while (at != words.begin() && !pauses(at[-1]) && is_passed_over(meaning_of(at[-1]))) --at;
-    if (at == words.begin() || pauses(at[-1])) return false;
+    while (at != words.begin() && !ends_clause(at[-1]) && is_passed_over(meaning_of(at[-1]))) --at;
+    if (at == words.begin() || ends_clause(at[-1])) return false;
     return meaning_of(at[-1]).is(Term::negation) || (!is_amount && meaning_of(at[-1]).removes);
   }
   return false;

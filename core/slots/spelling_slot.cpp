@@ -180,7 +180,14 @@ class SpellingSlot final : public GrammarSlot {
   bool makes_guesses() const override { return true; }
 
   Outcome read(Hypothesis& hypothesis, const Result& /*result*/, Reading& reading) const override {
-    return SpelledRun(reader_.read(hypothesis.words()), reader_).read(reading);
+    const Outcome outcome = SpelledRun(reader_.read(hypothesis.words()), reader_).read(reading);
+    if (outcome != Outcome::found) return outcome;
+    // "O.K." may be two letters or a word.
+    for (const std::uint32_t edge : {reading.words.front(), reading.words.back()}) {
+      const std::string_view word = hypothesis.words()[edge];
+      reading.ambiguous |= word.size() > 2 && word[1] == '.' && language().meaning(folded_view(word)).is(Term::filler);
+    }
+    return outcome;
   }
 
   Outcome read_value(std::string_view value, const Result& /*result*/, Reading& reading) const override {

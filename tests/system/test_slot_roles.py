@@ -23,6 +23,10 @@ def doubts(folder, config, log):
         ("en", "Boston to Denver, please", "Boston", "Denver"),
         ("en", "to the airport from um the station", "station", "airport"),
         ("en", "Denver from Boston", "Boston", "Denver"),
+        ("en", "I need to leave Boston, arriving in Denver", "Boston", "Denver"),
+        ("en", "I want to fly out of Boston and my destination is Denver", "Boston", "Denver"),
+        ("en", "from my joint checking to my high yield savings", "checking", "savings"),
+        ("en", "from the account ending in 1234 to the account ending in 5678", "1234", "5678"),
         ("de", "von Bonn nach Köln", "Bonn", "Köln"),
         ("es", "de Madrid a Sevilla", "Madrid", "Sevilla"),
         ("fr", "de Lyon à Nice", "Lyon", "Nice"),
@@ -57,8 +61,23 @@ def test_a_found_phrase_may_follow_only_its_own_preposition(tmp_path, name, text
     assert doubts(tmp_path, config, [{"text": text}]) == [is_ambiguous]
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "is_ambiguous"),
+    [
+        ("start_date", "from Monday to Friday", True),
+        ("end_date", "from Monday to Friday", False),
+        ("end_date", "leaving Friday", False),
+        ("departure_date", "from Monday to Friday", False),
+        ("departure_date", "change my flight to Friday", False),
+        ("start_date", "a ride to the airport Friday", False),
+    ],
+)
+def test_only_a_start_and_an_end_tell_dates_apart(tmp_path, name, text, is_ambiguous):
+    assert doubts(tmp_path, {}, [{"text": text, "slots": [{"name": name, "value": "Friday"}]}]) == [is_ambiguous]
+
+
 def test_a_start_may_still_be_a_bound(tmp_path):
-    config = {"slots": {"departure": {"type": "time"}}}
+    config = {"slots": {"start": {"type": "time"}}}
     assert doubts(tmp_path, config, [{"text": "from five pm"}]) == [True]
 
 
@@ -119,6 +138,10 @@ def test_a_caller_may_answer_more_than_was_asked(tmp_path):
         ("zip", "my account number is 98052", True),
         ("acctNumber", "my phone number is 98052", True),
         ("pin", "the zip code is 98052", True),
+        ("account", "the phone number on my account is 98052", True),
+        ("account", "my account phone number is 98052", True),
+        ("account", "98052 is my phone number", True),
+        ("account", "98052 is my account number", False),
         ("billing_zip", "the zip code for my card is 98052", False),
         ("account", "my member number is 98052", False),
         ("entry", "my account number is 98052", False),
@@ -126,3 +149,9 @@ def test_a_caller_may_answer_more_than_was_asked(tmp_path):
 )
 def test_a_number_of_another_kind_is_ambiguous(tmp_path, name, text, is_ambiguous):
     assert doubts(tmp_path, {"slots": {name: {"type": "digits"}}}, [{"text": text}]) == [is_ambiguous]
+
+
+@pytest.mark.parametrize(("value", "is_ambiguous"), [("12345678", False), ("98052", True)])
+def test_each_of_two_numbers_has_the_kind_that_was_named_before_it(tmp_path, value, is_ambiguous):
+    turn = {"text": "my account is 12345678 and my zip is 98052", "slots": [{"name": "account", "value": value}]}
+    assert doubts(tmp_path, {}, [turn]) == [is_ambiguous]

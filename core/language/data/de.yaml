@@ -153,4 +153,5 @@ lists:
   destination-names: nach, ziel, ankunft
   origin-prepositions: von, vom, ab, aus
   destination-prepositions: nach, zu, zum, zur, auf, aufs, bis
-  after-prepositions: de(m|n|r), das, die, mein(|e|em|en|er), unser(|e|em|en|er), äh, ähm
+  determiners: de(m|n|r), das, die, mein(|e|em|en|er), unser(|e|em|en|er)
+  after-prepositions: äh, ähm

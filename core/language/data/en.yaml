@@ -341,15 +341,19 @@ lists:
     start (over|again), old, previous, different, moved, expired, digit(|s), (ends|ending|starts|begins) (in|with),
     (i|you) (gave|said|told|heard), afraid, again, (i'd|i would) (like|love) to correct
   # An origin and a destination: the parts of their slots' names, and the words before their values.
-  origin-names: from, fromloc, origin, source, src, depart, departure, departing, pickup, start, sender, payer
-  destination-names: to, toloc, destination, dest, dst, target, arrive, arrival, arriving, dropoff, end, recipient, payee
-  origin-prepositions: from, leaving, departing
-  destination-prepositions: to, into, onto, toward(|s), until, till, arriving
-  after-prepositions: the, a, an, my, our, your, his, her, their, um, uh, er, erm
+  origin-names: fromloc, origin, source, src, depart, departure, departing, pickup, sender, payer
+  destination-names: toloc, destination, dest, dst, target, arrive, arrival, arriving, dropoff, recipient, payee
+  start-names: from, start, begin
+  end-names: to, end, until
+  origin-prepositions: from, out, leave, leaving, depart, departing, departure, origin, source
+  destination-prepositions: to, into, onto, toward(|s), arrive, arriving, arrival, destination
+  determiners: the, a, an, my, our, your, his, her, their
+  after-prepositions: is, in, at, of, city, airport, station, account, um, uh, er, erm
   # The words of one entry name the same kind of number.
   kinds-of-code: zip zipcode post postal postcode, phone telephone mobile cell tel callback, account acct iban,
     card credit debit cc, pin, order, social ssn, routing, tracking, policy, member membership customer account acct,
     booking confirmation reference order ticket
+  before-owners: on, for, of, with
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

@@ -150,4 +150,5 @@ lists:
   destination-names: destino, llegada, hasta
   origin-prepositions: desde
   destination-prepositions: a, al, hacia, hasta
-  after-prepositions: el, la, los, las, mi, nuestr(o|a), eh
+  determiners: el, la, los, las, mi, nuestr(o|a)
+  after-prepositions: eh

@@ -147,4 +147,5 @@ lists:
   destination-names: arrivée, arrivee
   origin-prepositions: depuis
   destination-prepositions: à, au, vers, pour, sur, jusqu'à, jusqu'au
-  after-prepositions: le, la, les, mon, ma, notre, compte, euh
+  determiners: le, la, les, mon, ma, notre
+  after-prepositions: compte, euh

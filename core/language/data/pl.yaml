@@ -208,4 +208,5 @@ lists:
   destination-names: dokąd, dokad, cel
   origin-prepositions: z, ze, od
   destination-prepositions: do, na
-  after-prepositions: mojego, mojej, moje, mój, konta, konto, yyy
+  determiners: mojego, mojej, moje, mój
+  after-prepositions: konta, konto, yyy
