@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <ranges>
 #include <string>
 
 #include "core/base/text.hpp"
@@ -110,8 +109,8 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
 
 bool qualifies_what_follows(std::span<const std::string_view> words, const Language& language) {
   using grammar::Term;
-  for (const std::string_view word : std::views::reverse(words)) {
-    const grammar::Meaning last = language.meaning(folded_view(word));
+  for (; !words.empty(); words = words.first(words.size() - 1)) {
+    const grammar::Meaning last = language.meaning(folded_view(words.back()));
     if (last.is_never_harmless ||
         last.is(Term::negation, Term::either, Term::minus, Term::before, Term::after, Term::until))
       return true;

@@ -204,7 +204,11 @@ def test_a_timers_silence_is_no_silence_while_words_are_held(silence):
     log = [deepgram("nine"), silence, deepgram("two", 1, True), deepgram("five", 3, True)]
     assert texts(log, status=1) == [None, None, "five"]
     assert texts([deepgram("nine"), silence, silence, deepgram("five", 3, True)], status=1)[-1] == "five"
-    named = [deepgram("nine") | {"session": "a"}, silence | {"session": "b"}, deepgram("two", 1, True) | {"session": "a"}]
+    named = [
+        deepgram("nine") | {"session": "a"},
+        silence | {"session": "b"},
+        deepgram("two", 1, True) | {"session": "a"},
+    ]
     assert texts(named)[-1] == "nine two"
 
 

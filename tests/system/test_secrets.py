@@ -324,8 +324,8 @@ def test_answers_to_other_questions_stay_readable(tmp_path, config):
 def test_a_common_word_that_is_a_name_is_readable_only_where_it_is_no_name(tmp_path):
     masked = ["Bill", "yes bill", "Bill's", "my name is Price", "it is May thanks", "Good"]
     masked += ["no it's Do", "No, He.", "her name is call"]
-    masked += ["this is will calling about my account", "hi it's will I lost my card", "Will speaking", "I'm may thanks"]
-    masked += ["yes it's may thank you"]
+    masked += ["this is will calling about my account", "hi it's will I lost my card", "Will speaking"]
+    masked += ["I'm may thanks", "yes it's may thank you"]
     readable = ["my bill", "what is the price", "good bye", "I may be late", "will I get a refund"]
     readable += ["No. Call me on Monday, I'm busy.", "send money", "yes please go ahead", "PAY MY BILL"]
     logged = logged_under(WITH_A_NAME, tmp_path, [{"text": text} for text in masked + readable])
