@@ -73,7 +73,8 @@ def test_a_replaced_file_keeps_its_link_owner_and_mode(files, zip_model, kind):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_an_interrupted_run_leaves_no_file(tmp_path, stop):
     os.mkfifo(tmp_path / "log")
-    command = ["credence", "train", "log", "--output", "zip.model"]
+    # A background job of a shell script would inherit an ignored SIGINT.
+    command = ["env", "--default-signal", "credence", "train", "log", "--output", "zip.model"]
     with subprocess.Popen(command, cwd=tmp_path) as process, (tmp_path / "log").open("w"):
         process.send_signal(stop)
         process.wait(timeout=60)
