@@ -9,13 +9,14 @@
 
 namespace credence {
 
-CodeKinds::CodeKinds(const Language& language) {
+CodeKinds::CodeKinds(const Language& language) : language_(language) {
   Kinds kind = 1;
   for (const std::string& words : language.list("kinds-of-code")) {
     for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
     kind <<= 1;
   }
   for (const std::string& word : language.list("before-owners")) before_owners_.insert(folded_hash(word));
+  for (const std::string& word : language.list("amount-names")) amount_names_.insert(folded_hash(word));
 }
 
 bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
@@ -24,14 +25,36 @@ bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
       std::ranges::count_if(slot.value.text, is_digit) < kFewestDigits)
     return false;
   Kinds own = 0;
-  for_each_name_part(slot.name, [&](std::string_view part) { own |= kinds_of(part); });
-  if (own == 0) return false;
+  // By its last telling part, "order_total" is an amount and "payment_card" is not.
+  bool is_amount = false;
+  for_each_name_part(slot.name, [&](std::string_view part) {
+    const Kinds kinds = kinds_of(part);
+    own |= kinds;
+    is_amount = amount_names_.contains(folded_hash(part)) || (is_amount && kinds == 0);
+  });
+  if (own == 0 && !is_amount) return false;
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
   const auto value = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
+  if (is_amount) return is_given_as_code(slot, words, value - words.begin());
   Kinds said = last_named({words.begin(), value});
   if (said == 0) said = last_named({value, words.end()});
   return said != 0 && (said & own) == 0;
+}
+
+bool CodeKinds::is_given_as_code(const Slot& slot, std::span<const std::string_view> words, std::size_t first) const {
+  constexpr std::size_t kMostWordsBefore = 6;
+  const auto is_currency = [&](std::string_view word) {
+    return word.starts_with('$') || language_.meaning(folded_view(word)).is(grammar::Term::dollars);
+  };
+  const std::size_t end = std::min(first + slot.read_words.size() + 1, words.size());
+  if (std::ranges::any_of(words.subspan(first, end - first), is_currency)) return false;
+  for (std::size_t at = first; at > 0 && first - at < kMostWordsBefore;) {
+    const std::string_view word = words[--at];
+    if (amount_names_.contains(folded_hash(word)) || std::ranges::any_of(word, is_digit)) return false;
+    if (kinds_of(word) != 0) return true;
+  }
+  return false;
 }
 
 CodeKinds::Kinds CodeKinds::last_named(std::span<const std::string_view> words) const {

@@ -27,9 +27,13 @@ class CodeKinds {
   Kinds kinds_of(std::string_view word) const;
   /// The "account" of "the phone on my account" only says whose number it is.
   Kinds last_named(std::span<const std::string_view> words) const;
+  /// Whether a kind of code is named just before the slot's words, as in "the card ending in 1234", and no currency.
+  bool is_given_as_code(const Slot& slot, std::span<const std::string_view> words, std::size_t first) const;
 
+  const Language& language_;
   std::unordered_map<std::uint64_t, Kinds> kinds_;
   std::unordered_set<std::uint64_t> before_owners_;
+  std::unordered_set<std::uint64_t> amount_names_;
 };
 
 }  // namespace credence

@@ -155,3 +155,24 @@ def test_a_number_of_another_kind_is_ambiguous(tmp_path, name, text, is_ambiguou
 def test_each_of_two_numbers_has_the_kind_that_was_named_before_it(tmp_path, value, is_ambiguous):
     turn = {"text": "my account is 12345678 and my zip is 98052", "slots": [{"name": "account", "value": value}]}
     assert doubts(tmp_path, {}, [turn]) == [is_ambiguous]
+
+
+@pytest.mark.parametrize("name", ["amount", "orderTotal", "payment_amt"])
+@pytest.mark.parametrize(
+    ("text", "is_ambiguous"),
+    [
+        ("pay the account ending in 1234", True),
+        ("pay 50 with my card that ends with 1234", True),
+        ("the amount on the account ending in one two three four", True),
+        ("it is for order number 1234", True),
+        ("pay 1234 from my account", False),
+        ("charge my card $1234", False),
+        ("charge my card 1234 dollars", False),
+        ("the order total is 1234", False),
+        ("from account 5678 send 1234", False),
+    ],
+)
+def test_an_amount_is_not_the_number_of_an_account(tmp_path, name, text, is_ambiguous):
+    slot = {"name": name, "value": "1234"}
+    assert doubts(tmp_path, {}, [{"text": text, "slots": [slot]}]) == [is_ambiguous]
+    assert doubts(tmp_path, {}, [{"text": text}, {"check": slot}]) == [is_ambiguous]

@@ -354,6 +354,7 @@ lists:
     card credit debit cc, pin, order, social ssn, routing, tracking, policy, member membership customer account acct,
     booking confirmation reference order ticket
   before-owners: on, for, of, with
+  amount-names: amount, amt, total, sum, price, cost, fee, payment, balance, quantity, qty
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,
