@@ -1,6 +1,7 @@
 #include "core/tap/word_count.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "core/base/text.hpp"
@@ -23,6 +24,7 @@ class WordCounter {
     const bool is_listed = word.kind != WordKind::letter && word.kind != WordKind::numeral && lists(word);
     word.kind = kind_here(word, is_listed);
     if (policy_.secrets_have_numbers()) look_for_digit(token, word);
+    if (policy_.secrets_have_numbers()) count_.has_forbidden |= may_end_holiday(token);
     if (homophone_run_ > 0 || word.kind == WordKind::homophone) look_for_correction(token, word, is_listed);
     follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
     if (policy_.secrets_have_words()) look_for_name(token, word, is_listed);
@@ -40,7 +42,7 @@ class WordCounter {
                             std::ranges::find(known_.secret, word.hash) != known_.secret.end();
     follows_uncommon_ = is_uncommon;
     previous_ = roles_here(word, is_listed);
-    previous_end_ = token.end();
+    previous_token_ = token;
   }
 
   WordCount finish() {
@@ -58,7 +60,18 @@ class WordCounter {
   }
 
   std::string_view gap_before(std::string_view token) const {
-    return previous_end_ == nullptr ? "." : std::string_view(previous_end_, token.begin());
+    return previous_token_.empty() ? "." : std::string_view(previous_token_.end(), token.begin());
+  }
+
+  /// A holiday such as "Boxing Day" is a day and a month. So a day is harmless only after the words listed here.
+  bool may_end_holiday(std::string_view token) const {
+    constexpr std::array<std::string_view, 19> kBeforeAnyDay{
+        "a",   "the",  "that", "this", "what", "which", "any",   "every",    "each",   "per",
+        "all", "same", "next", "good", "nice", "great", "other", "business", "another"};
+    if (!equal_ignoring_case(token, "day") && !equal_ignoring_case(token, "eve")) return false;
+    return !previous_token_.empty() && std::ranges::none_of(kBeforeAnyDay, [&](std::string_view harmless) {
+      return equal_ignoring_case(previous_token_, harmless);
+    });
   }
 
   /// "To", "for" and "oh" are digits unless they are in a phrase, as in "to pay", "I'd like to" and "oh no".
@@ -145,7 +158,7 @@ class WordCounter {
   /// The words so far end as "my name is" does.
   bool is_announced_ = false;
   WordRoles previous_ = 0;
-  const char* previous_end_ = nullptr;
+  std::string_view previous_token_;
 };
 
 }  // namespace

@@ -502,9 +502,21 @@ def test_training_names_the_numbers_that_a_log_withholds_and_learns_the_rest(tmp
         assert low < 0.5 < high == same
 
 
-def test_a_holiday_is_part_of_a_date(tmp_path):
+@pytest.mark.parametrize(
+    ("text", "is_masked"),
+    [
+        ("it is on Christmas day", True),
+        ("it is on leap day", True),
+        ("it is on Boxing Day", True),
+        ("it is on new year's eve", True),
+        ("it is on Independence Day.", True),
+        ("have a nice day", False),
+        ("what day is it", False),
+    ],
+)
+def test_a_holiday_is_part_of_a_date(tmp_path, text, is_masked):
     config = "slots: {dob: {type: date, prompts: [ask_dob], sensitive: true}}"
-    assert logged_under(config, tmp_path, [{"text": "it is on Christmas day"}])[0]["masked"]
+    assert logged_under(config, tmp_path, [{"text": text}])[0].get("masked", False) == is_masked
 
 
 def test_a_session_that_holds_a_secret_becomes_a_pseudonym(tmp_path):
