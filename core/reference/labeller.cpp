@@ -125,6 +125,9 @@ class Comparison {
 
   bool has_value(const Slot& slot, const Value& right) const {
     if (is_null(right) || (right.kind == Value::Kind::string && trimmed(right.text).empty())) return false;
+    if (const std::string rounded = without_rounding_error(trimmed(right.text));
+        !rounded.empty() && right.text != slot.value.text)
+      return has_value(slot, {right.kind, rounded});
     if (!is_typed(slot)) return same_value(slot.value, right, locale());
     const Value whole{right.kind, without_zero_fraction(trimmed(right.text))};
     if (is_digits(whole.text) && whole.text == without_zero_fraction(slot.value.text)) return true;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/base/error.hpp"
 #include "core/base/quoting.hpp"
@@ -73,6 +74,16 @@ Reference parse_reference(std::string_view json, Arena& arena) {
   }
   if (reference.by_caller) reference.lists_every_slot = false;
   return reference;
+}
+
+std::string without_rounding_error(std::string_view text) {
+  const std::size_t point = text.find('.');
+  const bool has_error = text.size() >= 16 && point < text.size() && std::isfinite(number_in(text)) &&
+                         (text.find("999999", point) < text.size() || text.find("000000", point) < text.size());
+  if (!has_error) return {};
+  const std::string rounded = fmt::format("{:.14g}", number_in(text));
+  // A number that really has so many digits is no shorter for it.
+  return rounded.size() + 5 < text.size() ? rounded : std::string();
 }
 
 std::string_view without_zero_fraction(std::string_view text) {

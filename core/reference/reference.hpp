@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/base/arena.hpp"
@@ -42,6 +43,9 @@ Value written_verdict(Verdict verdict);
 
 /// "101" for "101.0" or "101.00", which is how spreadsheets and data frames save a whole number. Other text is kept.
 std::string_view without_zero_fraction(std::string_view text);
+
+/// The 832.81 that a spreadsheet means by 832.8099999999999. Empty for any other kind of text.
+std::string without_rounding_error(std::string_view text);
 
 /// Whether a right value says that none was given: "none" or "[silence]".
 bool says_none(const Value& value);

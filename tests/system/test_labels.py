@@ -785,6 +785,17 @@ def test_a_listing_id_may_be_saved_as_a_float(directory):
         assert evaluated() == plain
 
 
+@pytest.mark.parametrize("config", ["{}", "slots: {amount: {type: number}}"])
+def test_a_spreadsheets_rounding_error_is_no_error_of_the_recognizer(config):
+    Path("c.yaml").write_text(config)
+    amounts = [f"{800 + i}.81" for i in range(60)]
+    save_log({"id": str(i), "text": a, "slots": [{"name": "amount", "value": a}]} for i, a in enumerate(amounts))
+    right = [f"{float(a) + 7 * (i % 6 == 0):.2f}" for i, a in enumerate(amounts)]
+    plain = evaluated(*sheet({"right amount": right}, range(60)))
+    for error in (-2e-13, 2e-13):
+        assert evaluated(*sheet({"right amount": [float(a) + error for a in right]}, range(60))) == plain
+
+
 def test_ids_that_the_index_lacks_are_counted_and_named(directory):
     with_ids(directory, lambda i, listing: "gone" if i in (7, 9) else listing)
     assert re.search(r'lacks the right id in 2 of the 200 labels of slot "business": "gone".* line 8 ', evaluated()[1])
