@@ -86,8 +86,12 @@ void CallMemory::refuse_text(const Engine& engine, const Result& result, const S
   const auto refuse_as_read = [&](std::string_view name, std::string_view value) {
     const std::optional<std::string> proper = engine.finder().canonical(name, value, result);
     if (!proper) return false;
-    for (const std::uint64_t key : {value_hash(*proper), grammar::likeliest_day_key(*proper, result)})
-      refusals_.add(session.key, {folded_hash(name), key}, last_turn);
+    refusals_.add(session.key,
+                  {.slot = folded_hash(name),
+                   .value_key = value_hash(*proper),
+                   .words_key = grammar::likeliest_day_key(*proper, result),
+                   .part_keys = grammar::day_and_time_keys(*proper)},
+                  last_turn);
     is_read = true;
     return true;
   };

@@ -8,7 +8,7 @@
 namespace credence {
 namespace {
 
-/// A refusal takes one key or two.
+/// A refusal takes one key or two, and two more for a day with a time.
 constexpr std::size_t kMaxKeys = 1 << 16;
 
 std::uint64_t refusal_key(std::uint64_t session, std::uint64_t slot, std::uint64_t what) {
@@ -26,14 +26,19 @@ std::array<std::uint64_t, 3> keys_of(std::uint64_t session, PastValue value) {
 void Refusals::add(std::uint64_t session, PastValue value, std::uint64_t last_turn) {
   const auto keys = keys_of(session, value);
   for (const std::uint64_t key : {keys.front(), keys.back()}) set(key, last_turn);
+  for (const std::uint64_t part : value.part_keys) {
+    if (part != 0) set(refusal_key(session, value.slot, part), last_turn);
+  }
   has_any_value_ |= value.value_key == kAnyValue;
 }
 
 void Refusals::withdraw(std::uint64_t session, PastValue value) {
   const auto keys = keys_of(session, value);
-  for (const std::uint64_t key : keys) {
+  const auto end = [&](std::uint64_t key) {
     if (const auto found = last_turns_.find(key); found != last_turns_.end()) found->second = 0;
-  }
+  };
+  for (const std::uint64_t key : keys) end(key);
+  for (const std::uint64_t part : value.part_keys) end(refusal_key(session, value.slot, part));
   if (has_any_value_) set(keys.front(), 0);
 }
 

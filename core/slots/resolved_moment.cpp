@@ -116,6 +116,13 @@ std::uint64_t likeliest_day_key(std::string_view said, const Result& result) {
   return value_hash(whole.append(said.substr(day.size())));
 }
 
+std::array<std::uint64_t, 2> day_and_time_keys(std::string_view value) {
+  constexpr std::string_view kHourAndMinute = "15:00";
+  const DayAndTime parts(value);
+  if (parts.day.empty() || parts.time.empty()) return {};
+  return {value_hash(parts.day), value_hash(parts.time.substr(0, kHourAndMinute.size()))};
+}
+
 std::size_t time_mark(std::string_view value) {
   const std::size_t mark = value.rfind('T');
   return mark != std::string_view::npos && mark + 1 < value.size() && is_digit(value[mark + 1]) ? mark : value.size();

@@ -712,6 +712,17 @@ def test_the_values_of_voicexml_are_held_against_the_words(tmp_path, text, name,
     assert [result["slots"][0]["reason"] for result in results] == ["no-model", "not-heard"]
 
 
+@pytest.mark.parametrize("by_feedback", [True, False])
+def test_a_refused_day_with_a_time_covers_each_alone(tmp_path, by_feedback):
+    (tmp_path / "ivr.yaml").write_text("slots: {when: {type: datetime}}")
+    log = [said("april ninth at three pm", id="a"), refusal("a", "when")]
+    if not by_feedback:
+        log = [said("no", context={"rejected": {"when": "--04-09T15:00"}})]
+    later = {"3 pm": True, "april ninth": True, "4 pm": False, "april ninth at four pm": False, "may first 3 pm": False}
+    results = apply(tmp_path / "ivr.yaml", log + [said(text) for text in later])[-len(later) :]
+    assert [result["slots"][0]["reason"] == "denied" for result in results] == list(later.values())
+
+
 @pytest.mark.parametrize("now", [1807175700, "04/08/2027", "Thu, 08 Apr 2027 09:15:00 GMT"])
 def test_no_date_is_filled_in_while_today_cannot_be_read(mixed_config, now):
     log = [said("friday", ("day", "2023-10-06"), id=number, context={"now": now}) for number in range(2)]
