@@ -1,6 +1,7 @@
 #include "core/slots/direction.hpp"
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "core/base/text.hpp"
@@ -23,15 +24,31 @@ Directions::Directions(const Language& language) : language_(language) {
   route_names_.insert(span_names_.begin(), span_names_.end());
   add(language, "origin-prepositions", Role::origin, words_);
   add(language, "destination-prepositions", Role::destination, words_);
+  add(language, "placing-verbs", Role::placing_verb, words_);
   add(language, "determiners", Role::determiner, words_);
   add(language, "after-prepositions", Role::skipped, words_);
 }
 
-bool Directions::is_reversed(const Slot& slot, const Result& result) const {
+Directions::End Directions::end_said(const Slot& slot, const Result& result) const {
   const Signs signs = signs_of(slot, result);
-  if (signs.own == Role::none) return false;
+  if (signs.own == Role::none) return End::none;
+  if (signs.before != Role::none) return signs.before == signs.own ? End::own : End::other;
+  if (signs.after != Role::origin && signs.after != Role::destination) return End::unsaid;
   // In "Boston to Denver", the destination is still to come.
-  return signs.before != Role::none ? signs.before != signs.own : signs.after == signs.own;
+  return signs.after == signs.own ? End::other : End::own;
+}
+
+bool Directions::are_ends_unsaid(const Slot& slot, const Result& result) const {
+  if (end_said(slot, result) != End::unsaid || holds_moment(slot)) return false;
+  const Role own = role_of_name(route_names_, slot.name);
+  bool has_other_end = false;
+  for (const Slot& other : result.slots) {
+    const Role role = role_of_name(route_names_, other.name);
+    if (role == Role::none || role == own || other.read_words.empty() || holds_moment(other)) continue;
+    if (end_said(other, result) == End::own) return false;
+    has_other_end = true;
+  }
+  return has_other_end;
 }
 
 void Directions::read_preposition(Slot& slot, Result& result) const {
@@ -52,8 +69,12 @@ Directions::Role Directions::role_in(const Roles& roles, std::string_view word) 
 Directions::Role Directions::role_of_name(const Roles& roles, std::string_view name) {
   bool is_origin = false;
   bool is_destination = false;
+  std::string_view previous;
   for_each_name_part(name, [&](std::string_view part) {
-    const Role role = role_in(roles, part);
+    Role role = role_in(roles, part);
+    // `check_in` is `checkin`.
+    if (role == Role::none && !previous.empty()) role = role_in(roles, std::string(previous).append(part));
+    previous = part;
     is_origin |= role == Role::origin;
     is_destination |= role == Role::destination;
   });
@@ -67,6 +88,17 @@ Directions::Role Directions::role_beside_moment(std::string_view word) const {
   if (meaning.is(Term::from)) return Role::origin;
   if (meaning.is(Term::to, Term::until)) return Role::destination;
   return meaning.is(Term::the, Term::hesitation) ? Role::skipped : Role::none;
+}
+
+/// Whether the words end as "put fifty in" does.
+bool Directions::is_placed_in(std::span<const std::string_view> words) const {
+  if (!language_.meaning(folded_view(words.back())).is(grammar::Term::in)) return false;
+  for (auto word = words.rbegin() + 1; word != words.rend() && !ends_clause(*word); ++word) {
+    const Role role = role_in(words_, *word);
+    if (role == Role::placing_verb) return true;
+    if (role == Role::origin || role == Role::destination) break;
+  }
+  return false;
 }
 
 bool Directions::holds_moment(const Slot& slot) const {
@@ -101,7 +133,9 @@ Directions::Signs Directions::signs_of(const Slot& slot, const Result& result) c
   constexpr int kMostOtherWords = 3;
   bool awaits_determiner = false;
   for (int others = 0; at != words.begin() && others <= kMostOtherWords;) {
-    const Role role = role_of(*--at);
+    Role role = role_of(*--at);
+    if (role == Role::placing_verb) role = Role::none;
+    if (!is_moment && is_placed_in({words.begin(), at + 1})) role = Role::destination;
     if (role == Role::origin || role == Role::destination) {
       signs.before = awaits_determiner ? Role::none : role;
       signs.preposition = *at;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 
@@ -16,13 +17,18 @@ class Directions {
  public:
   explicit Directions(const Language& language);
 
-  /// Whether the words give the slot's value as the other end. The slot must have its `read_words`.
-  bool is_reversed(const Slot& slot, const Result& result) const;
+  /// Which end the words give a slot's value as. `none` is for a slot that is not named as an end.
+  enum class End : std::uint8_t { none, unsaid, own, other };
+
+  /// The slot must have its `read_words`.
+  End end_said(const Slot& slot, const Result& result) const;
+  /// Whether the result has a slot for each end of a route, and the words do not tell them apart.
+  bool are_ends_unsaid(const Slot& slot, const Result& result) const;
   /// Takes the word that agrees with the slot's name out of its `unread_words`.
   void read_preposition(Slot& slot, Result& result) const;
 
  private:
-  enum class Role : std::uint8_t { none, origin, destination, determiner, skipped };
+  enum class Role : std::uint8_t { none, origin, destination, determiner, skipped, placing_verb };
   using Roles = std::unordered_map<std::uint64_t, Role>;
 
   /// What the slot's name and the words around its value say.
@@ -37,6 +43,7 @@ class Directions {
   static Role role_in(const Roles& roles, std::string_view word);
   static Role role_of_name(const Roles& roles, std::string_view name);
   Role role_beside_moment(std::string_view word) const;
+  bool is_placed_in(std::span<const std::string_view> words) const;
   bool holds_moment(const Slot& slot) const;
   Signs signs_of(const Slot& slot, const Result& result) const;
 

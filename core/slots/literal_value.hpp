@@ -17,6 +17,11 @@ struct WordRange {
   std::size_t end = 0;
 };
 
+/// A number or an amount of money, with no unit or letter.
+inline bool is_plain_number(std::string_view value) {
+  return value.find_first_not_of("0123456789.,$ ") == std::string_view::npos && std::ranges::any_of(value, is_digit);
+}
+
 /// "1.5" is not "15", and "-5" is not "5". A long number may be grouped in any way, but "1/2" and "5 10" are not short
 /// numbers in groups. Those may only be said digit by digit.
 bool has_marks_of(std::string_view value, std::span<const std::string_view> words);

@@ -107,6 +107,15 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
   return false;
 }
 
+bool has_qualifier(std::span<const std::string_view> words, const Language& language) {
+  using grammar::Term;
+  return std::ranges::any_of(words, [&](std::string_view text) {
+    const grammar::Meaning& word = language.meaning(folded_view(text));
+    return word.is_never_harmless || word.retracts || word.removes ||
+           word.is(Term::negation, Term::correction, Term::either, Term::minus, Term::before, Term::after, Term::until);
+  });
+}
+
 bool qualifies_what_follows(std::span<const std::string_view> words, const Language& language) {
   using grammar::Term;
   for (; !words.empty(); words = words.first(words.size() - 1)) {

@@ -13,6 +13,9 @@ namespace credence {
 bool is_qualified(const Result& result, std::span<const std::string_view> words, std::span<const std::string_view> read,
                   const Language& language);
 
+/// Whether any of the words may deny, bound or retract a value.
+bool has_qualifier(std::span<const std::string_view> words, const Language& language);
+
 /// Whether the words break off where they deny or bound a value that is still to come, as "any day except" does.
 bool qualifies_what_follows(std::span<const std::string_view> words, const Language& language);
 

@@ -11,6 +11,7 @@
 #include "core/slots/direction.hpp"
 #include "core/slots/keypad.hpp"
 #include "core/slots/phrases_slot.hpp"
+#include "core/slots/rival_values.hpp"
 #include "core/slots/slot_type.hpp"
 #include "core/slots/thread_scratch.hpp"
 #include "core/slots/untyped_values.hpp"
@@ -34,10 +35,11 @@ struct ListedSlot {
 };
 
 struct NameTests {
-  explicit NameTests(const Language& language) : directions(language), kinds(language) {}
+  explicit NameTests(const Language& language) : directions(language), kinds(language), rivals(language) {}
 
   Directions directions;
   CodeKinds kinds;
+  RivalValues rivals;
 };
 
 /// Whether a supplied slot that lists other prompts may have taken the answer to this one. It has not if a slot that
@@ -94,11 +96,19 @@ struct SlotFinder::Slots {
   /// For the slots that have another locale.
   std::map<std::string, NameTests, std::less<>> name_tests_by_name;
 
+  const NameTests& name_tests_of(const Slot& slot) const {
+    const auto own = name_tests_by_name.find(slot.name);
+    return own == name_tests_by_name.end() ? name_tests : own->second;
+  }
+
   /// Holds what the slot's name says of its value against what the caller said of it.
   void compare_with_name(Slot& slot, Result& result) const {
-    const auto own = name_tests_by_name.find(slot.name);
-    const auto& [directions, kinds] = own == name_tests_by_name.end() ? name_tests : own->second;
-    slot.ambiguous |= directions.is_reversed(slot, result) || kinds.names_another(slot, result);
+    const auto& [directions, kinds, rivals] = name_tests_of(slot);
+    const Directions::End end = directions.end_said(slot, result);
+    slot.ambiguous |= end == Directions::End::other || kinds.names_another(slot, result);
+    // A type has already refused an answer with two of its values.
+    if (!slot.ambiguous && type_of(slot.name) == nullptr)
+      slot.ambiguous = rivals.may_be_misplaced(slot, result, end == Directions::End::own);
     if (slot.unread_words.empty()) return;
     // Before a number or a time, "from" may be a bound, and "to" a misheard digit.
     const auto listed = std::ranges::find(typed, slot.name, &ListedSlot::name);
@@ -169,8 +179,10 @@ void SlotFinder::add_slots(Result& result) const {
     slots_->compare_with_name(slot, result);
     result.slots.push_back(slot);
   }
-  for (Slot& slot : std::span(result.slots).first(supplied_count))
-    slot.ambiguous |= may_answer_other_question(slot, result, slots_->prompted);
+  for (Slot& slot : std::span(result.slots).first(supplied_count)) {
+    slot.ambiguous |= may_answer_other_question(slot, result, slots_->prompted) ||
+                      (result.slots.size() > 1 && slots_->name_tests_of(slot).directions.are_ends_unsaid(slot, result));
+  }
   // An NLSML instance without a name gives way to a slot that was found, if it only repeats the words or that value.
   if (supplied_count == 1 && result.slots.size() > 1 && result.slots.front().name == "instance" &&
       !slots_->type_of("instance")) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/text.hpp"
+#include "core/slots/calendar.hpp"
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/hypotheses.hpp"
 #include "core/slots/literal_value.hpp"
@@ -20,6 +21,16 @@ bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, 
   thread_local grammar::Hypotheses hypotheses;
   hypotheses.reset(result);
   return type.ground(result, hypotheses, supplied, read);
+}
+
+bool is_grouped_digits(std::string_view value) {
+  return is_digit(value.front()) && value.find_first_not_of("0123456789- ") == std::string_view::npos;
+}
+
+/// As a quantity, "oh five two" would say the code 52.
+bool may_be_quantity(const Value& value) {
+  return (!is_grouped_digits(value.text) || value.kind == Value::Kind::number) &&
+         !std::isnan(number_in(value.text.substr(value.text.starts_with('$') ? 1 : 0)));
 }
 
 /// Finds a number and the words after it, as in "50 mg", where the number was spoken in words.
@@ -43,9 +54,12 @@ std::optional<WordRange> find_spoken_amount(const SlotType& number, Result& resu
 
 UntypedValues::UntypedValues(const Locale& locale)
     : language_(locale.language()),
+      mentions_(language_),
       digits_(read_slot_options("digits", "{}", locale).make_type()),
       number_(read_slot_options("number", "{}", locale).make_type()),
       datetime_(read_slot_options("datetime", "{}", locale).make_type()),
+      date_(read_slot_options("date", "{}", locale).make_type()),
+      time_(read_slot_options("time", "{}", locale).make_type()),
       yes_no_(read_slot_options("yes-no", "{}", locale).make_type()) {}
 
 void UntypedValues::ground(Result& result, const Slot& supplied, Slot& heard) const {
@@ -67,19 +81,15 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     // "12-27" is more often a date, and "555-0100" digits, so the likelier type goes first.
     constexpr std::size_t kShortDate = 5;
     const bool may_be_moment = value.find_first_of("-:/") != std::string_view::npos;
-    const bool only_digits = is_digit(value.front()) &&
-                             std::ranges::all_of(value, [](char c) { return is_digit(c) || c == '-' || c == ' '; });
+    const bool only_digits = is_grouped_digits(value);
     const bool moment_first = may_be_moment && (!only_digits || value.size() == kShortDate || value.find('-') == 4);
-    if (moment_first && try_type(*datetime_, result, supplied, heard)) return;
+    if (moment_first && try_moment(result, words, supplied, heard)) return;
     if (only_digits && try_type(*digits_, result, supplied, heard)) {
       heard.ambiguous |= !has_marks_of(value, heard.read_words);
       return;
     }
-    // As a quantity, "oh five two" would say 52.
-    const bool may_be_quantity = !only_digits || supplied.value.kind == Value::Kind::number;
-    const bool is_amount = !std::isnan(number_in(value.substr(value.starts_with('$') ? 1 : 0)));
-    if (may_be_quantity && is_amount && try_type(*number_, result, supplied, heard)) return;
-    if (may_be_moment && !moment_first && try_type(*datetime_, result, supplied, heard)) return;
+    if (may_be_quantity(supplied.value) && try_type(*number_, result, supplied, heard)) return;
+    if (may_be_moment && !moment_first && try_moment(result, words, supplied, heard)) return;
   } else if (supplied.value.kind == Value::Kind::flag || equal_ignoring_case(value, "yes") ||
              equal_ignoring_case(value, "no")) {
     if (try_type(*yes_no_, result, supplied, heard)) return;
@@ -93,6 +103,11 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     return literal.find_in(other.text).has_value();
   });
   if (!range && has_digits) range = find_spoken_amount(*number_, result, words, value);
+  if (!range && is_plain_number(value)) {
+    range = find_among_numbers(result, words, supplied);
+    // One "not" may cover all the numbers.
+    is_doubtful = range && has_qualifier(words, language_);
+  }
   if (range) {
     heard.hearing = Hearing::first;
     heard.ambiguous = is_doubtful;
@@ -104,6 +119,42 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
   } else if (is_in_alternative) {
     heard.hearing = Hearing::alternative;
   }
+}
+
+std::optional<WordRange> UntypedValues::find_among_numbers(const Result& result,
+                                                           std::span<const std::string_view> words,
+                                                           const Slot& supplied) const {
+  thread_local std::vector<Mention> mentions;
+  mentions_.find(words, mentions);
+  if (mentions.size() < 2 || mentions.size() > MentionFinder::kMostMentions || result.is_keypad()) return std::nullopt;
+  Slot number;
+  number.value = supplied.value;
+  thread_local Result alone;
+  for (const Mention& mention : mentions) {
+    if (!mention.is_amount()) continue;
+    alone.clear();
+    for (std::size_t at = mention.first; at < mention.end; ++at) alone.words.emplace_back().text = words[at];
+    for (const SlotType* type : {digits_.get(), number_.get()}) {
+      Slot read;
+      if (ground_by_type(*type, alone, number, read) && read.hearing == Hearing::first && !read.ambiguous &&
+          (type == number_.get() ? may_be_quantity(number.value) : is_grouped_digits(number.value.text)))
+        return WordRange{mention.first, mention.end};
+    }
+  }
+  return std::nullopt;
+}
+
+bool UntypedValues::try_moment(Result& result, std::span<const std::string_view> words, const Slot& supplied,
+                               Slot& heard) const {
+  if (try_type(*datetime_, result, supplied, heard)) return true;
+  // "Tomorrow at three" may fill one slot with the day and another with the time.
+  constexpr std::string_view kLongestTime = "19:00:00";
+  const std::string_view value = supplied.value.text;
+  const bool is_time = value.find(':') <= 2 && value.size() <= kLongestTime.size();
+  if ((!is_time && !grammar::parse_iso_date(value)) || !try_type(is_time ? *time_ : *date_, result, supplied, heard))
+    return false;
+  heard.ambiguous |= has_qualifier(words, language_);
+  return true;
 }
 
 bool UntypedValues::try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/language/locale.hpp"
+#include "core/slots/literal_value.hpp"
+#include "core/slots/mentions.hpp"
 #include "core/slots/slot_type.hpp"
 
 namespace credence {
@@ -19,13 +22,20 @@ class UntypedValues {
 
  private:
   void hear(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
+  /// Reads each number of an answer that has several on its own, since a type takes only an answer with one.
+  std::optional<WordRange> find_among_numbers(const Result& result, std::span<const std::string_view> words,
+                                              const Slot& supplied) const;
+  bool try_moment(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
   /// Takes what `type` heard if that is better than `heard`. True once the first hypothesis says the value.
   static bool try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard);
 
   const Language& language_;
+  MentionFinder mentions_;
   std::unique_ptr<const SlotType> digits_;
   std::unique_ptr<const SlotType> number_;
   std::unique_ptr<const SlotType> datetime_;
+  std::unique_ptr<const SlotType> date_;
+  std::unique_ptr<const SlotType> time_;
   std::unique_ptr<const SlotType> yes_no_;
 };
 

@@ -27,6 +27,7 @@ def doubts(folder, config, log):
         ("en", "I want to fly out of Boston and my destination is Denver", "Boston", "Denver"),
         ("en", "from my joint checking to my high yield savings", "checking", "savings"),
         ("en", "from the account ending in 1234 to the account ending in 5678", "1234", "5678"),
+        ("en", "take it out of checking and put fifty in my savings", "checking", "savings"),
         ("de", "von Bonn nach Köln", "Bonn", "Köln"),
         ("es", "de Madrid a Sevilla", "Madrid", "Sevilla"),
         ("fr", "de Lyon à Nice", "Lyon", "Nice"),
@@ -67,7 +68,8 @@ def test_a_found_phrase_may_follow_only_its_own_preposition(tmp_path, name, text
         ("start_date", "from Monday to Friday", True),
         ("end_date", "from Monday to Friday", False),
         ("end_date", "leaving Friday", False),
-        ("departure_date", "from Monday to Friday", False),
+        ("departure_date", "from Monday to Friday", True),
+        ("check_out_date", "from Monday to Friday", False),
         ("departure_date", "change my flight to Friday", False),
         ("start_date", "a ride to the airport Friday", False),
     ],
@@ -176,3 +178,101 @@ def test_an_amount_is_not_the_number_of_an_account(tmp_path, name, text, is_ambi
     slot = {"name": name, "value": "1234"}
     assert doubts(tmp_path, {}, [{"text": text, "slots": [slot]}]) == [is_ambiguous]
     assert doubts(tmp_path, {}, [{"text": text}, {"check": slot}]) == [is_ambiguous]
+
+
+def stand(folder, turns, locale="en"):
+    """For each text and its values by slot name, whether each value is heard and beyond doubt."""
+    (folder / "ivr.yaml").write_text(json.dumps({"locale": locale}))
+    log = [{"text": text, "slots": [{"name": n, "value": v} for n, v in values.items()]} for text, values in turns]
+    results = records(credence("apply", "--config", folder / "ivr.yaml", stdin=lines(log)).stdout)
+    return [
+        [not (slot.get("ambiguous") or slot.get("features", {}).get("not_heard")) for slot in result["slots"]]
+        for result in results
+    ]
+
+
+def swapped(values):
+    return dict(zip(values, reversed(values.values()), strict=True))
+
+
+LABELLED = {
+    "two adults and three children": {"adults": 2, "children": 3},
+    "2 adults 3 kids": {"adultCount": 2, "childCount": 3},
+    "adults two children three": {"num_adults": 2, "num_children": 3},
+    "four people for two nights": {"party_size": 4, "nights": 2},
+    "a table for 4 at 7": {"people": 4, "time": 7},
+    "pay 50 to the account ending in 12": {"amount": 50, "account": 12},
+    "one hundred and five dollars for two tickets": {"price": 105, "quantity": 2},
+    "two large pizzas and three cokes": {"pizzas": 2, "cokes": 3},
+    "my home phone is 5550100 and my work phone is 5550199": {"home_phone": "5550100", "work_phone": "5550199"},
+    "my zip is nine eight oh five two and I need two rooms": {"zip": "98052", "rooms": 2},
+    "flight 22, seat 14": {"flight": 22, "seat": 14},
+    "I weigh 80 and I am 45 years old": {"weight": 80, "age": 45},
+    "from two to five": {"start": 2, "end": 5},
+    "from March 3rd to March 7th": {"check_in": "March 3rd", "check_out": "March 7th"},
+    "check in Monday, check out Friday": {"checkin": "Monday", "checkout": "Friday"},
+    "leaving Monday and returning Friday": {"departure_date": "Monday", "return_date": "Friday"},
+    "we open at 9 am and close at 5 pm": {"opening": "9 am", "closing": "5 pm"},
+}
+
+
+def test_each_of_two_values_goes_with_its_label(tmp_path):
+    assert dict(zip(LABELLED, stand(tmp_path, LABELLED.items()), strict=True)) == dict.fromkeys(LABELLED, [True, True])
+    outcomes = stand(tmp_path, [(text, swapped(values)) for text, values in LABELLED.items()])
+    assert dict(zip(LABELLED, outcomes, strict=True)) == dict.fromkeys(LABELLED, [False, False])
+
+
+def test_a_check_holds_a_number_against_its_label(tmp_path):
+    turn = {"text": "two adults and three children"}
+    for value, is_ambiguous in ((2, False), (3, True)):
+        assert doubts(tmp_path, {}, [turn, {"check": {"name": "adults", "value": value}}]) == [is_ambiguous]
+
+
+def test_values_that_no_word_tells_apart_are_all_in_doubt(tmp_path):
+    turns = [
+        ("two and three", {"adults": 2, "children": 3}),
+        ("Boston, Denver", {"origin": "Boston", "destination": "Denver"}),
+        ("123 Main Street apartment 4", {"house_number": 123, "apartment": 4}),
+        ("I can't do two adults and three kids", {"adults": 2, "kids": 3}),
+    ]
+    assert stand(tmp_path, turns + [(text, swapped(values)) for text, values in turns]) == [[False, False]] * 8
+    german = [("zwei Erwachsene und drei Kinder", {"adults": 3, "children": 2})]
+    assert stand(tmp_path, german, "de") == [[False, False]]
+
+
+def test_one_number_may_be_labelled_as_something_else(tmp_path):
+    cases = [
+        ("two adults", "children", 2, False),
+        ("two adults", "guests", 2, True),
+        ("two nights", "guests", 2, False),
+        ("two adults and two children", "children", 2, True),
+        ("a room for two", "guests", 2, True),
+        ("order three pizzas", "quantity", 3, True),
+        ("the blue one, two please", "quantity", 2, True),
+        ("my kid is five", "age", 5, True),
+        ("charge my card 50", "amount", 50, True),
+        ("the card ending in 50", "amount", 50, False),
+        ("at seven", "party_size", 7, False),
+        ("5 to 7 people", "people", 7, False),
+        ("two adults, uh, I guess three", "adults", 2, False),
+        ("from two, uh, three to five", "start", 2, False),
+        ("one hundred and five dollars for two tickets", "price", 5, False),
+        ("twelve dollars and fifty cents for two tickets", "price", 12, False),
+        ("12 dollars and 50 cents", "amount", 12.5, True),
+        ("one second, it's 98052", "entry", "98052", True),
+        ("first class on Friday", "date", "Friday", True),
+        ("Friday the ninth of April", "date", "--04-09", True),
+    ]
+    outcomes = stand(tmp_path, [(text, {name: value}) for text, name, value, _ in cases])
+    assert [(*case[:3], stands) for case, (stands,) in zip(cases, outcomes, strict=True)] == cases
+
+
+def test_a_day_and_its_time_may_fill_two_slots(tmp_path):
+    right = {"date": "2027-04-09", "time": "15:00"}
+    turns = [
+        ("April 9th at 3 pm", right),
+        ("April 9th at 3 pm", {"date": "2027-04-10", "time": "03:00"}),
+        ("not April 9th at 3 pm", right),
+        ("April 9th at 3 pm doesn't work", right),
+    ]
+    assert stand(tmp_path, turns) == [[True, True]] + [[False, False]] * 3

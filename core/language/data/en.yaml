@@ -343,10 +343,11 @@ lists:
   # An origin and a destination: the parts of their slots' names, and the words before their values.
   origin-names: fromloc, origin, source, src, depart, departure, departing, pickup, sender, payer
   destination-names: toloc, destination, dest, dst, target, arrive, arrival, arriving, dropoff, recipient, payee
-  start-names: from, start, begin
-  end-names: to, end, until
+  start-names: from, start, begin, checkin
+  end-names: to, end, until, checkout
   origin-prepositions: from, out, leave, leaving, depart, departing, departure, origin, source
   destination-prepositions: to, into, onto, toward(|s), arrive, arriving, arrival, destination
+  placing-verbs: put, deposit, place
   determiners: the, a, an, my, our, your, his, her, their
   after-prepositions: is, in, at, of, city, airport, station, account, um, uh, er, erm
   # The words of one entry name the same kind of number.
@@ -355,6 +356,17 @@ lists:
     booking confirmation reference order ticket
   before-owners: on, for, of, with
   amount-names: amount, amt, total, sum, price, cost, fee, payment, balance, quantity, qty
+  # What else a number or a day may stand for. A word in two entries names a kind within a kind.
+  kinds-of-value: amount amt total sum price cost fee pay payment balance budget, time hour, date day,
+    people person persons party guest guests passenger passengers pax travelers travellers diners seats tickets
+    adult adults child children kid kids infant infants baby babies senior seniors,
+    adult adults, child children kid kids, infant infants baby babies, senior seniors, night nights days, room rooms,
+    bed beds, bedroom bedrooms, bath baths bathroom bathrooms, bag bags luggage suitcase suitcases, star stars rating,
+    age aged old, weight weigh weighs, flight, seat, gate, apartment apt suite, depart departure departing leave leaving,
+    return returning back, arrive arrival arriving
+  general-names: number, num, no, nr, n, count, size, of, id, code, value
+  after-labels: is, are, was, will, would, should, be, it's, that's, with, out, from, about, around
+  before-codes: ending, ends, number, digits
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

@@ -1,0 +1,203 @@
+#include "core/slots/rival_values.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/base/text.hpp"
+#include "core/slots/first_hypothesis.hpp"
+#include "core/slots/literal_value.hpp"
+#include "core/slots/name_parts.hpp"
+
+namespace credence {
+namespace {
+
+/// The word that a form stands for in a slot's name.
+std::string_view name_of(Mention::Form form) {
+  constexpr std::array<std::string_view, 4> kNames{"", "amount", "time", "date"};
+  return kNames.at(static_cast<std::size_t>(form));
+}
+
+/// "Closing" and "closes" both give "clos".
+std::string stem_of(std::string_view word) {
+  std::string stem = folded(word);
+  for (const std::string_view ending : {"s", "ing", "e"}) {
+    if (stem.size() > ending.size() + 2 && stem.ends_with(ending)) stem.resize(stem.size() - ending.size());
+  }
+  return stem;
+}
+
+}  // namespace
+
+/// The mentions of one answer, as they bear on one slot.
+class RivalValues::Answer {
+ public:
+  /// The fit of a mention that is labelled as something else.
+  static constexpr int kMisfit = -1;
+
+  Answer(const RivalValues& names, const Slot& slot, const Result& result, MentionFinder::Words words)
+      : names_(names), slot_(slot), result_(result), words_(words) {}
+
+  /// How many parts of the slot's name the mention's label says. With no rival, only the label after it can be another
+  /// thing's, since "my child is five" may give an age.
+  int fit(Mention mention, bool has_rival) const {
+    int said = 0;
+    for_each_name_part(slot_.name, [&](std::string_view part) { said += says(mention, part) ? 1 : 0; });
+    if (said > 0) return said;
+    if (!has_rival && !mention.is_code) mention.label_first = mention.first;
+    return is_of_other_kind(mention) || is_for_other_slot(mention) ? kMisfit : 0;
+  }
+
+  /// Whether the words show what a mention is for. One that they do not may be a correction, or the end of a range.
+  bool is_explained(const Mention& mention) const {
+    if (mention.has_label_after()) return true;
+    bool is_named = std::ranges::any_of(words_.subspan(mention.label_first, mention.first - mention.label_first),
+                                        [&](std::string_view word) { return names_.kinds_of(word) != 0; });
+    for (const Slot& some : result_.slots)
+      for_each_name_part(some.name, [&](std::string_view part) { is_named |= label_says(mention, part); });
+    return is_named;
+  }
+
+  /// Whether a word such as "to" stands between two mentions.
+  bool are_two_ends(const Mention& a, const Mention& b) const {
+    using grammar::Term;
+    const std::size_t first = std::min(a.end, b.end);
+    const std::size_t end = std::max({first, a.first, b.first});
+    return std::ranges::any_of(words_.subspan(first, end - first), [&](std::string_view word) {
+      return names_.language_.meaning(folded_view(word)).is(Term::from, Term::to, Term::until);
+    });
+  }
+
+  bool says_the_same(const Mention& a, const Mention& b) const {
+    return std::ranges::equal(words_of(a), words_of(b), {}, folded_hash, folded_hash);
+  }
+
+  /// Whether a mention without a telling label is hardly a value for the slot: the "one" of "the blue one", or a small
+  /// number beside a long code.
+  bool is_incidental(const Mention& mention) const {
+    constexpr std::ptrdiff_t kLongCode = 5;
+    if (mention.form != Mention::Form::number || mention.end - mention.first > 1) return false;
+    const std::string_view word = words_[mention.first];
+    if (std::ranges::count_if(slot_.value.text, is_digit) >= kLongCode)
+      return std::ranges::count_if(word, is_digit) < 3;
+    return names_.language_.meaning(folded_view(word)).value == 1 && mention.has_label_before() &&
+           !mention.has_label_after();
+  }
+
+ private:
+  MentionFinder::Words words_of(const Mention& mention) const {
+    return words_.subspan(mention.first, mention.end - mention.first);
+  }
+
+  bool says(const Mention& mention, std::string_view part) const {
+    return (!part.empty() && names_.is_same_name(part, name_of(mention.form))) || label_says(mention, part);
+  }
+
+  bool label_says(const Mention& mention, std::string_view part) const {
+    if (part.empty() || names_.general_names_.contains(folded_hash(part))) return false;
+    for (std::size_t at = mention.label_first; at < mention.label_end; ++at) {
+      // "Check in" says `checkin`.
+      if (names_.is_same_name(part, words_[at]) ||
+          (at + 1 < mention.first && stem_of(part) == stem_of(words_[at]) + folded(words_[at + 1])))
+        return true;
+    }
+    return false;
+  }
+
+  /// A kind within another is no other kind, so "two adults" may be two guests.
+  bool is_of_other_kind(const Mention& mention) const {
+    if (!is_plain_number(slot_.value.text)) return false;
+    Kinds said = names_.kinds_of(name_of(mention.form));
+    for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = names_.kinds_of(words_[at]);
+    for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = names_.kinds_of(words_[--at]);
+    const Kinds own = names_.kinds_of(names_.head_of(slot_.name));
+    return (said & own) != said && (said & own) != own;
+  }
+
+  bool is_for_other_slot(const Mention& mention) const {
+    return is_plain_number(slot_.value.text) && std::ranges::any_of(result_.slots, [&](const Slot& other) {
+             return is_plain_number(other.value.text) && says(mention, names_.head_of(other.name));
+           });
+  }
+
+  const RivalValues& names_;
+  const Slot& slot_;
+  const Result& result_;
+  MentionFinder::Words words_;
+};
+
+RivalValues::RivalValues(const Language& language) : language_(language), finder_(language) {
+  Kinds kind = 1;
+  const auto add = [&](const Language& from) {
+    for (const std::string_view list : {"kinds-of-code", "kinds-of-value"}) {
+      for (const std::string& words : from.list(list)) {
+        for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
+        kind <<= 1;
+      }
+    }
+    for (const std::string& word : from.list("general-names")) general_names_.insert(folded_hash(word));
+  };
+  // Programs name their slots in English, whatever their callers speak.
+  add(Language::english());
+  if (&language != &Language::english()) add(language);
+}
+
+bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const {
+  thread_local std::vector<std::string_view> words;
+  thread_local std::vector<Mention> mentions;
+  first_hypothesis(result, words);
+  if (slot.read_words.empty() || slot.read_words.size() == words.size()) return false;
+  const auto place_of = [&](std::string_view word) -> std::size_t {
+    return std::ranges::find(words, word.data(), &std::string_view::data) - words.begin();
+  };
+  const std::size_t first = place_of(slot.read_words.front());
+  const std::size_t last = place_of(slot.read_words.back());
+  finder_.find(words, mentions);
+  const auto is_read = [&](const Mention& mention) { return mention.first <= last && mention.end > first; };
+  const auto own = std::ranges::find_if(mentions, is_read);
+  const bool is_number = is_plain_number(slot.value.text);
+  // A value such as "50 mg" or "Route 66" holds its own label.
+  if (own == mentions.end() || (own->is_amount() && !is_number)) return false;
+  if (mentions.size() > MentionFinder::kMostMentions) return true;
+
+  const Answer answer(*this, slot, result, words);
+  const auto is_own = [&](const Mention& mention) { return is_read(mention) || answer.says_the_same(mention, *own); };
+  const auto is_rival = [&](const Mention& mention) {
+    if (is_own(mention) || (!is_number && mention.form != own->form)) return false;
+    const bool is_beside = &mention == &*own + 1 || &mention + 1 == &*own;
+    if (is_own_end && is_beside && answer.are_two_ends(mention, *own)) return false;
+    const bool is_unlikely = answer.is_incidental(mention) || (!mention.is_amount() && mention.form != own->form);
+    return !is_unlikely || answer.fit(mention, true) > 0;
+  };
+  const bool has_rival = std::ranges::any_of(mentions, is_rival);
+  int own_fit = Answer::kMisfit;
+  int rival_fit = Answer::kMisfit;
+  for (const Mention& mention : mentions) {
+    if (is_own(mention)) own_fit = std::max(own_fit, answer.fit(mention, has_rival));
+    if (!is_rival(mention)) continue;
+    if (mention.form == own->form && !answer.is_explained(mention)) return true;
+    rival_fit = std::max(rival_fit, answer.fit(mention, true));
+  }
+  return own_fit <= rival_fit;
+}
+
+RivalValues::Kinds RivalValues::kinds_of(std::string_view word) const {
+  const auto found = kinds_.find(folded_hash(word));
+  return found == kinds_.end() ? 0 : found->second;
+}
+
+bool RivalValues::is_same_name(std::string_view part, std::string_view word) const {
+  const Kinds kinds = kinds_of(part);
+  return (kinds != 0 && kinds == kinds_of(word)) || stem_of(part) == stem_of(word);
+}
+
+std::string_view RivalValues::head_of(std::string_view name) const {
+  std::string_view head;
+  for_each_name_part(name, [&](std::string_view part) {
+    if (!general_names_.contains(folded_hash(part))) head = part;
+  });
+  return head;
+}
+
+}  // namespace credence
