@@ -16,7 +16,6 @@
 #include "core/base/error.hpp"
 #include "core/base/quoting.hpp"
 #include "core/result/result.hpp"
-#include "core/tap/log_recognition.hpp"
 
 namespace credence {
 namespace {
@@ -91,13 +90,15 @@ Descriptor LineAppender::open_plain_file() {
   const int stream =
       S_ISFIFO(status.st_mode) ? ::open(path_.c_str(), O_WRONLY | O_CLOEXEC) : fcntl(file.get(), F_DUPFD_CLOEXEC, 0);
   if (stream < 0) fail(errno);
+  note_secrecy(Secrecy::none);
   if (int none = -1; !stream_.compare_exchange_strong(none, stream)) close(stream);
   return Descriptor();
 }
 
 void LineAppender::inspect(int file, const struct stat& status) {
   // Standard output may have been sent to a file that holds other text too.
-  if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/")) return;
+  if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/"))
+    return note_secrecy(Secrecy::none);
   // A file that was a log at the last write needs only a glance, in case something was copied over it.
   const bool is_known = status.st_ino == known_log_;
   const off_t size = std::min<off_t>(status.st_size, is_known ? 256 : 1 << 14);
@@ -105,8 +106,21 @@ void LineAppender::inspect(int file, const struct stat& status) {
   if (!opens_like_json_lines(start) || (!is_known && !holds_records(start)))
     refuse("it exists, and is not a log of results in JSON Lines");
   if (is_known) return;
+  note_secrecy(secrecy_of_log(file, start, status.st_size));
   known_log_ = status.st_ino;
-  has_masked_lines_ = holds_masked_line(start) || holds_masked_line(read_part(file, status.st_size - size, size));
+}
+
+Secrecy LineAppender::secrecy_of_log(int file, std::string_view start, off_t size) const {
+  const Secrecy at_start = secrecy_of(start);
+  if (at_start == Secrecy::configured) return at_start;
+  // A card number masks only about one line in twenty, so this takes some hundreds.
+  const off_t end_size = std::min<off_t>(size, 1 << 18);
+  return std::max(at_start, secrecy_of(read_part(file, size - end_size, end_size)));
+}
+
+void LineAppender::note_secrecy(Secrecy found) {
+  for (Secrecy known = secrecy_; known < found && !secrecy_.compare_exchange_weak(known, found);) {
+  }
 }
 
 std::string LineAppender::read_part(int file, off_t offset, off_t size) const {

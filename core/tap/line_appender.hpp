@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/descriptor.hpp"
+#include "core/tap/log_recognition.hpp"
 
 namespace credence {
 
@@ -29,10 +30,10 @@ class LineAppender {
   /// is then cut back to its last whole line. One thread at a time may call it.
   void append_some(std::string_view& lines);
 
-  /// Whether the file had masked lines near its start or its end when it was opened.
-  bool has_masked_lines() const { return has_masked_lines_; }
-  /// The same, but it says so only once.
-  bool take_sign_of_masking() { return has_masked_lines_ && !gave_sign_ && !gave_sign_.exchange(true); }
+  /// What the file showed near its start and its end when it was opened. A rotation does not lower it.
+  Secrecy secrecy() const { return secrecy_; }
+  /// Whether that is `configured`, but it says so only once.
+  bool take_sign_of_masking() { return secrecy_ == Secrecy::configured && !gave_sign_ && !gave_sign_.exchange(true); }
 
   /// In a forked child, closes the file that the parent was writing. Its lock would otherwise outlive the parent.
   void close_parents_file();
@@ -41,6 +42,8 @@ class LineAppender {
   /// Empty if the path is a stream, which is then in `stream_`.
   Descriptor open_plain_file();
   void inspect(int file, const struct stat& status);
+  Secrecy secrecy_of_log(int file, std::string_view start, off_t size) const;
+  void note_secrecy(Secrecy found);
   std::string read_part(int file, off_t offset, off_t size) const;
   void append_to_plain_file(int file, std::string_view& lines);
   [[noreturn]] void refuse(std::string_view cause) const;
@@ -51,7 +54,7 @@ class LineAppender {
   std::atomic<int> stream_ = -1;
   std::atomic<int> locked_file_ = -1;
   std::atomic<ino_t> known_log_ = 0;
-  std::atomic<bool> has_masked_lines_ = false;
+  std::atomic<Secrecy> secrecy_ = Secrecy::unknown;
   std::atomic<bool> gave_sign_ = false;
 };
 

@@ -5,7 +5,9 @@
 
 #include "core/base/exception_message.hpp"
 #include "core/base/quoting.hpp"
+#include "core/result/json.hpp"
 #include "core/tap/log_writers.hpp"
+#include "core/tap/mask.hpp"
 
 namespace credence {
 namespace {
@@ -17,9 +19,22 @@ constexpr std::chrono::milliseconds kRetryTime{200};
 
 LogWriters& writers() { return LogWriters::of_process(); }
 
+/// What a tap without sensitive slots would have made of the line, had it known the log.
+std::string masked_for_log(std::string_view json, Secrecy secrecy) {
+  Result record;
+  parse_result(json, record);
+  if (secrecy != Secrecy::configured && (!record.is_label() || record.masked)) return std::string(json);
+  record.sensitive = true;
+  Result shown;
+  mask(record, AllowList(MaskingPolicy()), shown);
+  std::string line;
+  write_result(shown, line);
+  return line;
+}
+
 }  // namespace
 
-bool LogQueue::push(std::string_view line, const std::atomic<bool>& hurry, Receipts& receipts) {
+bool LogQueue::push(Line line, const std::atomic<bool>& hurry, Receipts& receipts) {
   Lock lock = writers().lock();
   while (waiting() >= limits_.bytes && !failing_ && !hurry) {
     if (!await_progress(lock, limits_.patience)) note_failure(stall_message());
@@ -31,21 +46,22 @@ bool LogQueue::push(std::string_view line, const std::atomic<bool>& hurry, Recei
     waiting_since_ = Clock::now();
     writers().add(shared_from_this());
   }
-  if (batches_.empty() || batches_.back().bytes.size() + line.size() >= kBatchBytes) {
+  if (batches_.empty() || batches_.back().bytes.size() + line.json.size() >= kBatchBytes) {
     batches_.push_back({std::exchange(spare_bytes_, {})});
     if (batches_.size() > 1) batches_.back().bytes.reserve(kBatchBytes);
     if (batches_.size() == 2) writers().wake();
   }
   Batch& batch = batches_.back();
   // Room first, so that running out of memory leaves no half line.
-  batch.bytes.reserve(batch.bytes.size() + line.size() + 1);
+  batch.bytes.reserve(batch.bytes.size() + line.json.size() + 1);
   if (receipts.size() == receipts.capacity())
     receipts.erase(receipts.begin(), std::ranges::upper_bound(receipts, written_lines_));
   receipts.push_back(queued_lines_ + 1);
-  batch.bytes.append(line).push_back('\n');
+  batch.bytes.append(line.json).push_back('\n');
   ++batch.lines;
+  batch.has_unchecked_line |= line.is_unchecked;
   ++queued_lines_;
-  queued_bytes_ += line.size() + 1;
+  queued_bytes_ += line.json.size() + 1;
   return true;
 }
 
@@ -95,8 +111,9 @@ void LogQueue::write_batch(Lock& lock) {
 
   std::string_view unwritten = batch.bytes;
   std::string failure;
+  const auto append = [&] { batch.has_unchecked_line ? append_checked(unwritten) : appender_.append_some(unwritten); };
   try {
-    for (appender_.append_some(unwritten); !unwritten.empty(); appender_.append_some(unwritten)) {
+    for (append(); !unwritten.empty(); append()) {
       const Lock noting_progress = writers().lock();
       write_began_ = Clock::now();
       failing_ = false;
@@ -120,6 +137,16 @@ void LogQueue::write_batch(Lock& lock) {
     batches_.push_front(std::move(batch));
     note_failure(std::move(failure));
   }
+}
+
+void LogQueue::append_checked(std::string_view& lines) {
+  appender_.open();
+  if (secrecy() == Secrecy::none) return appender_.append_some(lines);
+  const std::size_t size = lines.find('\n') + 1;
+  const std::string line = masked_for_log(lines.substr(0, size - 1), secrecy()) + '\n';
+  std::string_view unwritten = line;
+  appender_.append_some(unwritten);
+  lines.remove_prefix(size);
 }
 
 void LogQueue::forget_parents_lines() {

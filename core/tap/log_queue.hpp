@@ -31,6 +31,13 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   /// The numbers of one sender's lines that may not be written yet. Only the queue touches it.
   using Receipts = std::vector<std::uint64_t>;
 
+  struct Line {
+    /// Without its end.
+    std::string_view json;
+    /// Its tap knew neither a sensitive slot nor the log's `secrecy`, so it is masked later if the log demands that.
+    bool is_unchecked = false;
+  };
+
   /// Use `LogWriters::queue_for`.
   LogQueue(const std::string& path, const QueueLimits& limits) : limits_(limits), appender_(path) {}
 
@@ -38,12 +45,12 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
 
   /// Opens the file now, and not only for the first write. Throws Error.
   void open() { appender_.open(); }
-  bool has_masked_lines() const { return appender_.has_masked_lines(); }
+  Secrecy secrecy() const { return appender_.secrecy(); }
   bool take_sign_of_masking() { return appender_.take_sign_of_masking(); }
 
-  /// Queues a line, given without its end. A full queue makes it wait, unless `hurry` is set. Returns false if it
-  /// dropped the line, because the queue is full and writes are failing, or it is twice full.
-  bool push(std::string_view line, const std::atomic<bool>& hurry, Receipts& receipts);
+  /// Queues a line. A full queue makes it wait, unless `hurry` is set. Returns false if it dropped the line, because the
+  /// queue is full and writes are failing, or it is twice full.
+  bool push(Line line, const std::atomic<bool>& hurry, Receipts& receipts);
   /// Waits for the lines queued so far. False if a write fails or hangs, `hurry` is set or the time is up; they stay
   /// queued.
   bool drain(const std::atomic<bool>& hurry, std::chrono::milliseconds longest = kLongestDrain);
@@ -67,7 +74,11 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   struct Batch {
     std::string bytes;
     std::size_t lines = 0;
+    bool has_unchecked_line = false;
   };
+
+  /// As `LineAppender::append_some`, for lines that may be unchecked.
+  void append_checked(std::string_view& lines);
 
   // These expect the mutex to be held.
   /// When its next batch should be written; never, while one is being written.

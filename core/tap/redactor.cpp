@@ -108,7 +108,7 @@ Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& 
 }
 
 bool Redactor::is_in_doubt(const Result& record, const MaskingPolicy& policy) {
-  if (record.sensitive || policy.has_sensitive_slots()) return true;
+  if (record.sensitive || policy.has_sensitive_slots() || needs_rules_) return true;
   // With no sensitive slot configured, a result that somebody marked puts only its own session in doubt.
   if (!record.is_error() && !record.is_label()) return secrets_.find(record, secret_words_);
   const std::string_view id = record.id.text;
@@ -120,10 +120,11 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
                                      Result& shown) {
   // The calibrator, if there was one, may have had another configuration.
   const Result* judged = &result;
-  if (policy.has_sensitive_slots() && (result.decision == Decision::none || needs_marking(result, policy))) {
+  if (policy.has_sensitive_slots() ? result.decision == Decision::none || needs_marking(result, policy) : needs_rules_) {
     thread_local Result copy;
     borrow(result, copy);
-    find_and_mark(copy, policy);
+    if (policy.finder() != nullptr) find_and_mark(copy, policy);
+    copy.sensitive |= masks_everything(policy);
     if (result.decision == Decision::none) written = {};
     judged = &copy;
   }
@@ -139,6 +140,8 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
   if (!is_plain) mask(*judged, allowed, shown);
   const bool is_masked = is_plain ? result.masked : shown.masked;
   has_masked_ |= is_masked;
+  if (!is_plain && shown.sensitive && !policy.has_sensitive_slots() && !needs_rules_)
+    shown.extra.push_back({kMaskedByMark, Value::of_flag(true)});
 
   const bool may_be_labelled = !result.is_partial() && result.id;
   if (written.empty() && (is_plain || may_be_labelled)) written = as_line(*judged);
@@ -157,7 +160,7 @@ bool Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Resu
   const AllowList allowed(policy, secret_words_);
   mask(label, allowed, shown);
   if (!labelled.id) return shown.reference != "{}" || label.reference == "{}";
-  if (label.sensitive || !memory_.was_clear(id) || memory_.was_masked(id)) {
+  if (label.sensitive || masks_everything(policy) || !memory_.was_clear(id) || memory_.was_masked(id)) {
     shown.reference = verdicts_of(label.reference, &labelled, allowed, shown.arena);
   } else if (allows_reference(label.reference, labelled, allowed, shown.arena)) {
     shown.reference = label.reference;
@@ -168,8 +171,9 @@ bool Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Resu
   return true;
 }
 
-void Redactor::note_masked_lines() {
+void Redactor::note_masked_lines(Secrecy secrecy) {
   const std::scoped_lock lock(mutex_);
+  needs_rules_ |= secrecy == Secrecy::configured;
   has_masked_ = true;
 }
 
@@ -200,7 +204,7 @@ Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy, A
 
 bool Redactor::allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const {
   const MaskingPolicy& policy = allowed.policy();
-  if (has_masked_ && memory_.was_masked(feedback.id)) return false;
+  if (masks_everything(policy) || (has_masked_ && memory_.was_masked(feedback.id))) return false;
   const bool was_clear = !feedback.slot.empty() && memory_.was_clear(feedback.id, feedback.slot);
   // Nothing was kept of a result that was in no doubt.
   if (was_clear && !policy.has_sensitive_slots() && !corrected.id) return true;

@@ -7,6 +7,7 @@
 #include "core/result/result.hpp"
 #include "core/tap/allow_list.hpp"
 #include "core/tap/log_memory.hpp"
+#include "core/tap/log_recognition.hpp"
 #include "core/tap/masking_policy.hpp"
 #include "core/tap/shared_secrets.hpp"
 
@@ -30,14 +31,16 @@ class Redactor {
   Line fit_for_log(const Result& record, const MaskingPolicy& policy, std::string_view written);
   /// Leaves out a corrected value or a slot's name that is not known to be harmless. The answer may point into `arena`.
   Feedback fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena);
-  /// Says that the log held masked lines before, so that a label may be about one of them.
-  void note_masked_lines();
+  /// Says that the log held masked lines before, so that a label may be about one of them. If a configuration masked
+  /// them, a policy without sensitive slots masks everything from now on.
+  void note_masked_lines(Secrecy secrecy);
 
  private:
   // These expect `mutex_` to be held.
   bool has_secrets(const MaskingPolicy& policy) const {
     return has_masked_ || policy.has_sensitive_slots() || secrets_.has_any();
   }
+  bool masks_everything(const MaskingPolicy& policy) const { return needs_rules_ && !policy.has_sensitive_slots(); }
   bool is_in_doubt(const Result& record, const MaskingPolicy& policy);
   Line mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown);
   /// False if the label is lost.
@@ -52,6 +55,8 @@ class Redactor {
   /// Those of the session at hand.
   WordHashes secret_words_;
   bool has_masked_ = false;
+  /// The log's `Secrecy` is `configured`.
+  bool needs_rules_ = false;
 };
 
 }  // namespace credence

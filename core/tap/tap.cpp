@@ -31,26 +31,36 @@ Tap::Tap(const std::string& location, const TapOptions& options)
 Tap::~Tap() { drain(never_waits_ ? std::chrono::milliseconds(0) : kLongestDrain); }
 
 void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_view written) {
-  if (!result.reference.empty() && queue_->has_masked_lines()) redactor_.note_masked_lines();
+  const bool is_unchecked = follow_log(policy);
   const Redactor::Line line = redactor_.fit_for_log(result, policy, written);
   if (line.lost_label) has_lost_label_ = true;
   ++results_;
   if (line.masked) ++masked_;
   lacks_sensitive_slots_.store(!policy.has_sensitive_slots(), std::memory_order_relaxed);
-  push(line.json);
+  push({line.json, is_unchecked});
 }
 
 void Tap::feedback(const Feedback& feedback, const MaskingPolicy& policy) {
-  if (queue_->has_masked_lines()) redactor_.note_masked_lines();
+  const bool is_unchecked = follow_log(policy);
   Arena arena;
   const Feedback safe = redactor_.fit_for_log(feedback, policy, arena);
   const std::string line = label_line(safe);
   ++labels_;
   if (safe.value != feedback.value || safe.slot != feedback.slot) ++masked_;
-  push(line);
+  push({line, is_unchecked});
 }
 
-void Tap::push(std::string_view line) {
+bool Tap::follow_log(const MaskingPolicy& policy) {
+  if (policy.has_sensitive_slots()) return false;
+  const Secrecy secrecy = queue_->secrecy();
+  if (secrecy >= Secrecy::marked && secrecy != followed_) {
+    redactor_.note_masked_lines(secrecy);
+    followed_ = secrecy;
+  }
+  return secrecy == Secrecy::unknown;
+}
+
+void Tap::push(LogQueue::Line line) {
   static const std::atomic<bool> always = true;
   if (queue_->push(line, never_waits_ ? always : flushing_, receipts_)) return;
   ++dropped_;
@@ -82,11 +92,10 @@ std::string Tap::take_warning() {
            ": transcripts and values are left out for results that this tap does not remember, since those may have "
            "been secret; give late labels to `credence train` with --references";
   }
-  // Not an error, since the lines that a program has marked itself look the same in the log.
   if (lacks_sensitive_slots_ && queue_->take_sign_of_masking()) {
     return printable(queue_->path()) +
-           ": it holds masked lines, but this tap knows no sensitive slot, so it masks only what your program marks; "
-           "give it the configuration that names the secrets, or use a new log if nothing is secret any more";
+           ": it holds masked lines, but this tap knows no sensitive slot, so it masks every result; give it the "
+           "configuration that names the secrets, or restart with a new log if nothing is secret any more";
   }
   return {};
 }

@@ -55,13 +55,15 @@ class Tap {
   void finish();
 
   /// Each outage gives one message when it begins, and one when it first costs this tap a line. One more says that a
-  /// tap without sensitive slots is adding to a masked log, and another that a late label was lost. Otherwise empty.
+  /// tap without sensitive slots masks all that it adds, and another that a late label was lost. Otherwise empty.
   std::string take_warning();
   std::string last_failure() const { return queue_->last_failure(); }
   TapStats stats() const;
 
  private:
-  void push(std::string_view line);
+  /// Tells the redactor of masked lines that the policy does not explain. True if it is too early to know of any.
+  bool follow_log(const MaskingPolicy& policy);
+  void push(LogQueue::Line line);
 
   const std::shared_ptr<LogQueue> queue_;
   Redactor redactor_;
@@ -69,6 +71,7 @@ class Tap {
   LogQueue::Receipts receipts_;
   std::atomic<bool> flushing_ = false;
   std::atomic<bool> lacks_sensitive_slots_ = false;
+  std::atomic<Secrecy> followed_ = Secrecy::unknown;
   std::atomic<bool> has_lost_label_ = false;
   std::atomic<bool> has_told_of_lost_label_ = false;
   std::atomic<std::uint64_t> results_ = 0;

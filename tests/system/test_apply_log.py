@@ -1,6 +1,7 @@
 """`credence apply --log` is the same tap as the other doors have."""
 
 import json
+import re
 import select
 import signal
 import stat
@@ -107,8 +108,8 @@ def test_a_half_copied_configuration_is_not_taken_up(folder):
         assert ask(child, TURNS[0])["sensitive"]
 
 
-@pytest.mark.parametrize(("before", "after"), [(0, 0), (1000, 0), (0, 1000)])
-def test_only_a_tap_without_sensitive_slots_warns_of_a_masked_log(folder, before, after):
+@pytest.mark.parametrize(("before", "after"), [(0, 0), (1000, 1000), (0, 5000)])
+def test_only_a_tap_without_sensitive_slots_masks_all_that_it_adds_to_a_masked_log(folder, before, after):
     def warnings(config, results):
         arguments = ["--config", config, "--log", "calls.jsonl"]
         return credence("apply", *arguments, stdin=lines(results), cwd=folder).stderr.count("holds masked lines")
@@ -122,8 +123,21 @@ def test_only_a_tap_without_sensitive_slots_warns_of_a_masked_log(folder, before
     assert warnings("other.yaml", plain * (before + 1)) == 0
     assert warnings("ivr.yaml", TURNS + plain * after) == 0
     assert piped("asrtap location=calls.jsonl ! queue ! asrcalibrate config=ivr.yaml") == 0
+    earlier = (folder / "calls.jsonl").read_text()
     assert warnings("other.yaml", TURNS) == 1
     assert piped("asrtap location=calls.jsonl") == 1
+    added = records((folder / "calls.jsonl").read_text().removeprefix(earlier))
+    assert [line["masked"] for line in added] == [True] * 2 * len(TURNS)
+    assert not re.search("nine|9805[23]|5550100|balance", json.dumps(added))
+
+
+def test_a_programs_own_marks_leave_its_other_sessions_readable_after_a_restart(folder):
+    (folder / "ivr.yaml").write_text("confirm: 0.5")
+    turns = [{"session": "a", "text": "4711", "sensitive": True}, {"session": "b", "text": "room 12"}]
+    for _ in range(2):
+        assert not credence("apply", *LOGGING, stdin=lines(turns), cwd=folder).stderr
+    logged = records(credence("convert", folder / "calls.jsonl").stdout)
+    assert [(line["text"], "masked_by_mark" in line) for line in logged] == [("*", True), ("room 12", False)] * 2
 
 
 def test_it_appends_json_whatever_it_prints(folder):

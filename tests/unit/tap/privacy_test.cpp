@@ -196,6 +196,19 @@ TEST_F(Privacy, AnotherEngineChangesNothing) {
   EXPECT_EQ(logged(kRaw), kRaw);
 }
 
+TEST_F(Privacy, ATapThatCannotWaitToSeeAMaskedLogStillMasksItsFirstLines) {
+  const std::string old = masked(kPin) + '\n';
+  const std::string path = folder_.write("old.jsonl", old);
+  Tap tap(path, {.never_waits = true});
+  tap.record(parsed(kFood), {});
+  tap.feedback({"f", "food", Answer::corrected, "greek"}, {});
+  tap.finish();
+  const std::string log = read_file(path, 1 << 16);
+  EXPECT_THAT(log, testing::StartsWith(old + masked(kFood) + '\n'));
+  EXPECT_THAT(log, testing::AllOf(HasSubstr(R"("correct":{"food":false})"), Not(HasSubstr("greek"))));
+  EXPECT_THAT(tap.take_warning(), HasSubstr("masks every result"));
+}
+
 TEST_F(Privacy, AnErrorRecordQuotesNothing) {
   constexpr std::string_view kError =
       R"({"id":"e","error":"cannot read 421","line":3,"raw":"421","decision":"reject"})";
