@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 using Keys = std::span<const std::string_view>;
 
-/// One of these makes an object a record.
+/// A record has one of these, unless it is a silent turn's.
 constexpr std::array<std::string_view, 8> kTellingKeys{"text",      "words", "slots", "alternatives",
                                                        "reference", "check", "error", "decision"};
 /// The record of a silent turn may have only these.
@@ -38,24 +39,50 @@ bool opens_with_one_of(Keys keys, std::string_view line) {
                              [&](std::string_view key) { return is_whole ? key == name : key.starts_with(name); });
 }
 
-bool is_record(std::string_view line, bool is_ended) {
-  if (!line.starts_with('{')) return false;
+bool is_among(Keys keys, const Field& member) { return std::ranges::count(keys, member.name) > 0; }
+
+/// Whether it has something that other programs' logs do not, beyond a `text`.
+bool is_about_speech(const Result& record) {
+  if (record.is_label() || record.is_check() || record.masked || record.calibrated) return true;
+  if (!record.words.empty() || !record.slots.empty() || !record.alternatives.empty()) return true;
+  if (record.decision != Decision::none) return record.text || record.reason != Reason::none;
+  return record.text && (record.confidence || record.final);
+}
+
+/// Every release has written no spaces between members, and a result's text before its unknown keys.
+bool is_spelled_as_by_tap(std::string_view line, std::span<const Field> members) {
+  const auto first = std::ranges::find_if(members, [](const Field& member) { return !is_among(kPlainKeys, member); });
+  return first != members.end() && first->name == "text" && line.find(R"("text":")") != std::string_view::npos;
+}
+
+bool is_record(std::string_view line, std::span<const Field> members) {
+  // A configuration in JSON has `slots` too.
+  if (is_object(find_field(members, "slots")) && !find_field(members, "id")) return false;
+  if (std::ranges::none_of(members, [](const Field& member) { return is_among(kTellingKeys, member); }) &&
+      !std::ranges::all_of(members, [](const Field& member) { return is_among(kPlainKeys, member); }))
+    return false;
+  Result record;
+  parse_result(line, record);
+  if (record.is_error()) return !record.is_new_error();
+  return record.extra.empty() || is_about_speech(record) || is_spelled_as_by_tap(line, members);
+}
+
+enum class LineKind : std::uint8_t { record, foreign, torn_record, unclear };
+
+LineKind kind_of_line(std::string_view line, bool is_ended) {
+  if (!line.starts_with('{')) return line.empty() ? LineKind::unclear : LineKind::foreign;
   Arena arena;
   try {
     const std::span<const Field> members = parse_fields(line, arena);
     // Programs save a JSON document without a line end, and a tap's line lacks one only after a crash.
-    if (!is_ended && !find_field(members, "id")) return false;
-    // A configuration in JSON has `slots` too.
-    if (is_object(find_field(members, "slots")) && !find_field(members, "id")) return false;
-    const auto is_in = [](Keys keys) {
-      return [keys](const Field& member) { return std::ranges::count(keys, member.name) > 0; };
-    };
-    return std::ranges::any_of(members, is_in(kTellingKeys)) || std::ranges::all_of(members, is_in(kPlainKeys));
+    if (!is_ended && !find_field(members, "id")) return LineKind::unclear;
+    return is_record(line, members) ? LineKind::record : LineKind::foreign;
   } catch (const Error&) {
     // A recognizer's own document may be one long line that begins with its text.
     constexpr std::size_t kLongestTornLine = 4096;
-    return opens_with_one_of(kPlainKeys, line) ||
-           (line.size() <= kLongestTornLine && opens_with_one_of(kTellingKeys, line));
+    const bool may_be_ours = opens_with_one_of(kPlainKeys, line) ||
+                             (line.size() <= kLongestTornLine && opens_with_one_of(kTellingKeys, line));
+    return may_be_ours ? LineKind::torn_record : LineKind::unclear;
   }
 }
 
@@ -80,12 +107,15 @@ bool opens_like_json_lines(std::string_view start) {
 bool holds_records(std::string_view start) {
   start = without_padding(start);
   if (start.empty()) return true;
+  std::vector<LineKind> kinds;
   while (!start.empty()) {
     const std::size_t end = std::min(start.find('\n'), start.size());
-    if (is_record(trimmed(start.substr(0, end)), end < start.size())) return true;
+    kinds.push_back(kind_of_line(trimmed(without_padding(start.substr(0, end))), end < start.size()));
     start.remove_prefix(std::min(end + 1, start.size()));
   }
-  return false;
+  const auto records = std::ranges::count(kinds, LineKind::record);
+  return records >= std::ranges::count(kinds, LineKind::foreign) &&
+         (records > 0 || kinds.front() == LineKind::torn_record);
 }
 
 Secrecy secrecy_of(std::string_view part) {

@@ -14,7 +14,8 @@ std::string_view kind_that_name_promises(std::string_view path);
 /// Whether it is empty, or begins with a JSON object on one line.
 bool opens_like_json_lines(std::string_view start);
 
-/// Whether it is empty, or one of its lines is a result, a label or an error record.
+/// Whether it is empty, or at least half of its whole lines are results, labels or error records. Without a whole line,
+/// it must begin as one does.
 bool holds_records(std::string_view start);
 
 /// What a log shows of secrets, from the least to the most.

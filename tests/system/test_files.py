@@ -95,7 +95,7 @@ def test_a_tap_creates_no_file_whose_name_promises_another_kind(tmp_path, name):
         '{"id":"a","text":"yes"}',
         '{"i',
         '{"text":"ye',
-        '\0\0\n{"tenant":"b","text":"yes"}\n',
+        '\0\0\n{"text":"yes","tenant":"b"}\n',
         json.dumps({"id": "a", "text": "yes " * 9000}) + "\n",
     ],
     ids=range(6),
@@ -105,6 +105,44 @@ def test_a_tap_appends_to_any_log_of_results(tmp_path, start):
     launch(f"fdsrc ! asrparse ! asrtap location={log} ! fakesink", stdin='{"text": "no"}\n')
     assert log.read_text().startswith(start)
     assert json.loads(log.read_text().splitlines()[-1])["text"] == "no"
+
+
+def test_a_tap_tells_a_released_log_from_another_programs_lines(tmp_path):
+    library = Library()
+    (tmp_path / "ivr.yaml").write_text("confirm: 0.5")
+    engine = library.open(tmp_path / "ivr.yaml")
+
+    def is_extended(text):
+        log = tmp_path / f"{len(os.listdir(tmp_path))}.jsonl"
+        log.write_text(text)
+        call = library.call(engine)
+        if library.c.credence_set_tap(call, bytes(log)) == 0:
+            library.hear(call, {"text": "no"})
+            assert library.c.credence_flush(call) == 0
+        else:
+            assert "is not a log of results" in library.c.credence_error().decode()
+        library.c.credence_call_free(call)
+        return log.read_text() != text
+
+    foreign = [
+        '{"level":"error","error":"disk full"}\n',
+        '{"error":"disk full"}\n',
+        '{"time":"09:15","text":"started"}\n',
+        '{"text": "a fine film", "label": 1}\n',
+        '{"id":7,"reference":"INV-7"}\n',
+        '{"id":7,"words":350}\n',
+        '{"check":"disk"}\n',
+        '{"id":7,"user":"ann","decision":"reject"}\n',
+        '{"id":7,"level":"info","message":"up"}\n' * 900,
+        '{"level":"info"}\n{"text":"started"}\n{"level":"info"}\n',
+    ]
+    assert [text[:80] for text in foreign if is_extended(text)] == []
+    ours = ['{"id":"a","text":"yes","tenant":"b"}\n', '{"tenant": "b", "text": "yes", "confidence": 0.5}\n']
+    for released in (ROOT / "tests/fixtures/stored/0.1.0").glob("*.log.gz"):
+        text = gzip.decompress(released.read_bytes()).decode()
+        # A rotation may leave a line of any shape at the start.
+        ours += [text, *{tuple(json.loads(line)): line for line in text.splitlines(keepends=True)}.values()]
+    assert [text[:80] for text in ours if not is_extended(text)] == []
 
 
 def test_a_files_name_cannot_split_a_message(tmp_path):
