@@ -39,7 +39,7 @@ bool opens_with_one_of(Keys keys, std::string_view line) {
                              [&](std::string_view key) { return is_whole ? key == name : key.starts_with(name); });
 }
 
-bool is_among(Keys keys, const Field& member) { return std::ranges::count(keys, member.name) > 0; }
+bool has_key_in(Keys keys, const Field& member) { return std::ranges::count(keys, member.name) > 0; }
 
 /// Whether it has something that other programs' logs do not, beyond a `text`.
 bool is_about_speech(const Result& record) {
@@ -51,15 +51,15 @@ bool is_about_speech(const Result& record) {
 
 /// Every release has written no spaces between members, and a result's text before its unknown keys.
 bool is_spelled_as_by_tap(std::string_view line, std::span<const Field> members) {
-  const auto first = std::ranges::find_if(members, [](const Field& member) { return !is_among(kPlainKeys, member); });
+  const auto first = std::ranges::find_if(members, [](const Field& member) { return !has_key_in(kPlainKeys, member); });
   return first != members.end() && first->name == "text" && line.find(R"("text":")") != std::string_view::npos;
 }
 
 bool is_record(std::string_view line, std::span<const Field> members) {
   // A configuration in JSON has `slots` too.
   if (is_object(find_field(members, "slots")) && !find_field(members, "id")) return false;
-  if (std::ranges::none_of(members, [](const Field& member) { return is_among(kTellingKeys, member); }) &&
-      !std::ranges::all_of(members, [](const Field& member) { return is_among(kPlainKeys, member); }))
+  if (std::ranges::none_of(members, [](const Field& member) { return has_key_in(kTellingKeys, member); }) &&
+      !std::ranges::all_of(members, [](const Field& member) { return has_key_in(kPlainKeys, member); }))
     return false;
   Result record;
   parse_result(line, record);

@@ -3,6 +3,7 @@ sources = files(
   'common_words.cpp',
   'english_words.cpp',
   'harmless_numbers.cpp',
+  'holidays.cpp',
   'line_appender.cpp',
   'log_memory.cpp',
   'log_queue.cpp',

@@ -93,14 +93,6 @@ WordKind listed_kind(std::string_view word) {
   return word.size() > 1 && is_numeral_in_any_language(word) ? WordKind::numeral : WordKind::unknown;
 }
 
-bool is_among(std::string_view list, std::string_view word) {
-  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || is_space(list[at - 1])) && (end == list.size() || is_space(list[end]))) return true;
-  }
-  return false;
-}
-
 ClassifiedWord classified(std::string_view word) {
   if (word.empty()) return {.kind = WordKind::punctuation};
   if (const ClassifiedWord* listed = find_listed(word)) return *listed;
@@ -132,6 +124,14 @@ bool joins_numerals(std::string_view word) {
 }
 
 }  // namespace
+
+bool is_among(std::string_view list, std::string_view word) {
+  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || is_space(list[at - 1])) && (end == list.size() || is_space(list[end]))) return true;
+  }
+  return false;
+}
 
 WordKind kind_of_word(std::string_view word) {
   if (std::ranges::all_of(word, is_digit)) return WordKind::numeral;

@@ -40,6 +40,9 @@ struct ClassifiedWord {
 /// Folds a token and looks it up.
 ClassifiedWord classify_word(std::string_view token);
 
+/// Whether a word is in a list that has white space between its words.
+bool is_among(std::string_view list, std::string_view word);
+
 /// Whether the last word of a key, as in "pin_tries" or "retryCount", names a count or a measurement.
 bool ends_in_measure(std::string_view key);
 

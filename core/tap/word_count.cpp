@@ -1,11 +1,11 @@
 #include "core/tap/word_count.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 
 #include "core/base/text.hpp"
 #include "core/tap/harmless_numbers.hpp"
+#include "core/tap/holidays.hpp"
 #include "core/tap/vocabulary.hpp"
 
 namespace credence {
@@ -24,7 +24,7 @@ class WordCounter {
     const bool is_listed = word.kind != WordKind::letter && word.kind != WordKind::numeral && lists(word);
     word.kind = kind_here(word, is_listed);
     if (policy_.secrets_have_numbers()) look_for_digit(token, word);
-    if (policy_.secrets_have_numbers()) count_.has_forbidden |= may_end_holiday(token);
+    if (policy_.secrets_have_numbers()) count_.has_forbidden |= may_end_holiday(previous_token_, previous_kind_, token, word.kind);
     if (homophone_run_ > 0 || word.kind == WordKind::homophone) look_for_correction(token, word, is_listed);
     follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
     if (policy_.secrets_have_words()) look_for_name(token, word, is_listed);
@@ -36,13 +36,13 @@ class WordCounter {
     if (word.kind == WordKind::homophone) increase(count_.homophones);
     if (is_uncommon) increase(count_.uncommon);
     count_.bits |= bit_of_word(word.hash);
-    count_.has_uncommon_pair |= is_uncommon && follows_uncommon_;
+    count_.has_uncommon_pair |= is_uncommon && previous_kind_ == WordKind::uncommon;
     count_.has_forbidden |= word.kind == WordKind::numeral || word.kind == WordKind::letter ||
                             word.kind == WordKind::unknown || homophone_run_ > kMaxHomophoneRun ||
                             std::ranges::find(known_.secret, word.hash) != known_.secret.end();
-    follows_uncommon_ = is_uncommon;
     previous_ = roles_here(word, is_listed);
     previous_token_ = token;
+    previous_kind_ = word.kind;
   }
 
   WordCount finish() {
@@ -61,17 +61,6 @@ class WordCounter {
 
   std::string_view gap_before(std::string_view token) const {
     return previous_token_.empty() ? "." : std::string_view(previous_token_.end(), token.begin());
-  }
-
-  /// A holiday such as "Boxing Day" is a day and a month. So a day is harmless only after the words listed here.
-  bool may_end_holiday(std::string_view token) const {
-    constexpr std::array<std::string_view, 19> kBeforeAnyDay{
-        "a",   "the",  "that", "this", "what", "which", "any",   "every",    "each",   "per",
-        "all", "same", "next", "good", "nice", "great", "other", "business", "another"};
-    if (!equal_ignoring_case(token, "day") && !equal_ignoring_case(token, "eve")) return false;
-    return !previous_token_.empty() && std::ranges::none_of(kBeforeAnyDay, [&](std::string_view harmless) {
-      return equal_ignoring_case(previous_token_, harmless);
-    });
   }
 
   /// "To", "for" and "oh" are digits unless they are in a phrase, as in "to pay", "I'd like to" and "oh no".
@@ -149,7 +138,6 @@ class WordCounter {
   bool may_be_digit_ = false;
   bool may_end_phrase_ = false;
   std::size_t homophone_run_ = 0;
-  bool follows_uncommon_ = false;
   /// The words so far end in a homophone and "not".
   bool follows_contrast_ = false;
   bool may_be_correction_ = false;
@@ -159,6 +147,7 @@ class WordCounter {
   bool is_announced_ = false;
   WordRoles previous_ = 0;
   std::string_view previous_token_;
+  WordKind previous_kind_ = WordKind::common;
 };
 
 }  // namespace

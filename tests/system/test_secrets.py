@@ -502,21 +502,14 @@ def test_training_names_the_numbers_that_a_log_withholds_and_learns_the_rest(tmp
         assert low < 0.5 < high == same
 
 
-@pytest.mark.parametrize(
-    ("text", "is_masked"),
-    [
-        ("it is on Christmas day", True),
-        ("it is on leap day", True),
-        ("it is on Boxing Day", True),
-        ("it is on new year's eve", True),
-        ("it is on Independence Day.", True),
-        ("have a nice day", False),
-        ("what day is it", False),
-    ],
-)
-def test_a_holiday_is_part_of_a_date(tmp_path, text, is_masked):
-    config = "slots: {dob: {type: date, prompts: [ask_dob], sensitive: true}}"
-    assert logged_under(config, tmp_path, [{"text": text}])[0].get("masked", False) == is_masked
+def test_a_holiday_is_part_of_a_date(tmp_path):
+    holidays = """Christmas day, leap day, Boxing Day, new year's eve, Independence Day., Diwali, Eid, Hanukkah, Passover,
+        Epiphany, the equinox, Ash Wednesday, Good Friday, bonfire night, New Year's, All Saints, Mardi Gras"""
+    harmless = ["have a nice day", "what day is it", "it is on Friday", "my new card", "it is about the carnival"]
+    texts = [f"it is on {holiday.strip()}" for holiday in holidays.split(",")] + harmless
+    config = "harmless-words: [carnival]\nslots: {dob: {type: date, prompts: [ask_dob], sensitive: true}}"
+    logged = logged_under(config, tmp_path, [{"text": text} for text in texts])
+    assert [line["text"] for line in logged if "masked" not in line] == harmless
 
 
 def test_a_session_that_holds_a_secret_becomes_a_pseudonym(tmp_path):
