@@ -9,6 +9,7 @@ sources = files(
   'log_queue.cpp',
   'log_recognition.cpp',
   'log_writers.cpp',
+  'logged_results.cpp',
   'mask.cpp',
   'masked_reference.cpp',
   'masking_policy.cpp',

@@ -95,16 +95,34 @@ Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& 
     shown.original = {};
     return {as_line(shown)};
   }
-  bool lost_label = false;
   if (record.is_error()) {
     if (record.sensitive) secrets_.add(record, {});
     mask(record, AllowList(policy), shown);
-  } else if (record.is_label()) {
-    lost_label = !mask_label(record, policy, shown);
-  } else {
-    return mask_result(record, policy, written, shown);
+    return {as_line(shown), true};
   }
-  return {as_line(shown), shown.masked || shown.is_error(), lost_label};
+  if (!record.is_label()) return mask_result(record, policy, written, shown);
+  const std::string_view id = record.id.text;
+  Result labelled = recall(id);
+  labelled.sensitive |= !memory_.was_clear(id) || memory_.was_masked(id);
+  return mask_label(record, labelled, policy);
+}
+
+bool Redactor::lacks_result_of(const Result& label, const MaskingPolicy& policy) {
+  const auto has = [&](std::string_view key) { return label.reference.find(key) != std::string_view::npos; };
+  if (!has(R"("text")") && !has(R"("slots")")) return false;
+  const std::scoped_lock lock(mutex_);
+  return !masks_everything(policy) && is_in_doubt(label, policy) && memory_.kept(label.id.text).empty() &&
+         !memory_.was_masked(label.id.text);
+}
+
+Redactor::Line Redactor::fit_late_label(const Result& label, std::string_view logged, const MaskingPolicy& policy) {
+  Result labelled;
+  if (!logged.empty()) parse_result(logged, labelled);
+  const std::scoped_lock lock(mutex_);
+  if (labelled.is_error() || labelled.id.text != label.id.text) labelled.clear();
+  // The tap that logged it may have had other rules.
+  if (labelled.id) policy.mark(labelled);
+  return mask_label(label, labelled, policy);
 }
 
 bool Redactor::is_in_doubt(const Result& record, const MaskingPolicy& policy) {
@@ -153,14 +171,13 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
   return {with_identifiers(*judged, written, shown_identifiers(*judged, allowed, shown.arena)), is_masked};
 }
 
-bool Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Result& shown) {
-  const std::string_view id = label.id.text;
-  const Result labelled = recall(id);
+Redactor::Line Redactor::mask_label(const Result& label, const Result& labelled, const MaskingPolicy& policy) {
+  thread_local Result shown;
   secrets_.find(labelled, secret_words_);
   const AllowList allowed(policy, secret_words_);
   mask(label, allowed, shown);
-  if (!labelled.id) return shown.reference != "{}" || label.reference == "{}";
-  if (label.sensitive || masks_everything(policy) || !memory_.was_clear(id) || memory_.was_masked(id)) {
+  if (!labelled.id) return {as_line(shown), true, shown.reference == "{}" && label.reference != "{}"};
+  if (label.sensitive || labelled.sensitive || masks_everything(policy)) {
     shown.reference = verdicts_of(label.reference, &labelled, allowed, shown.arena);
   } else if (allows_reference(label.reference, labelled, allowed, shown.arena)) {
     shown.reference = label.reference;
@@ -168,7 +185,7 @@ bool Redactor::mask_label(const Result& label, const MaskingPolicy& policy, Resu
   } else {
     shown.reference = reduced_reference(label.reference, labelled, allowed, shown.arena);
   }
-  return true;
+  return {as_line(shown), shown.masked};
 }
 
 void Redactor::note_masked_lines(Secrecy secrecy) {

@@ -29,6 +29,10 @@ class Redactor {
 
   /// `written` is empty, or what `write_result` gives for the record.
   Line fit_for_log(const Result& record, const MaskingPolicy& policy, std::string_view written);
+  /// Whether the label's transcript or values would be left out only because its result is not remembered.
+  bool lacks_result_of(const Result& label, const MaskingPolicy& policy);
+  /// For such a label. `logged` is the result's line in the log, if it was found.
+  Line fit_late_label(const Result& label, std::string_view logged, const MaskingPolicy& policy);
   /// Leaves out a corrected value or a slot's name that is not known to be harmless. The answer may point into `arena`.
   Feedback fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena);
   /// Says that the log held masked lines before, so that a label may be about one of them. If a configuration masked
@@ -43,8 +47,8 @@ class Redactor {
   bool masks_everything(const MaskingPolicy& policy) const { return needs_rules_ && !policy.has_sensitive_slots(); }
   bool is_in_doubt(const Result& record, const MaskingPolicy& policy);
   Line mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown);
-  /// False if the label is lost.
-  bool mask_label(const Result& label, const MaskingPolicy& policy, Result& shown);
+  /// `labelled` is the label's result before masking, which is `sensitive` if it was masked, and empty if it is unknown.
+  Line mask_label(const Result& label, const Result& labelled, const MaskingPolicy& policy);
   bool allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const;
   /// The result with that id as it was before masking; empty if it is forgotten.
   Result recall(std::string_view id) const;

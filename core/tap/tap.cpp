@@ -23,6 +23,7 @@ bool is_news(std::atomic<std::uint64_t>& reported, std::uint64_t latest) {
 Tap::Tap(const std::string& location, const TapOptions& options)
     : queue_(LogWriters::of_process().queue_for(named(location), options.limits)),
       redactor_(queue_->path()),
+      logged_(queue_->path()),
       never_waits_(options.never_waits),
       reported_(queue_->outages() - (queue_->is_failing() ? 1 : 0)) {
   if (!never_waits_) queue_->open();
@@ -32,7 +33,10 @@ Tap::~Tap() { drain(never_waits_ ? std::chrono::milliseconds(0) : kLongestDrain)
 
 void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_view written) {
   const bool is_unchecked = follow_log(policy);
-  const Redactor::Line line = redactor_.fit_for_log(result, policy, written);
+  const bool is_late_label =
+      !result.reference.empty() && !never_waits_ && result.is_label() && redactor_.lacks_result_of(result, policy);
+  const Redactor::Line line = is_late_label ? redactor_.fit_late_label(result, logged_line(result.id.text), policy)
+                                            : redactor_.fit_for_log(result, policy, written);
   if (line.lost_label) has_lost_label_ = true;
   ++results_;
   if (line.masked) ++masked_;
@@ -48,6 +52,12 @@ void Tap::feedback(const Feedback& feedback, const MaskingPolicy& policy) {
   ++labels_;
   if (safe.value != feedback.value || safe.slot != feedback.slot) ++masked_;
   push({line, is_unchecked});
+}
+
+std::string Tap::logged_line(std::string_view id) {
+  // A line that is still waiting could be a masked result with the same id.
+  constexpr std::chrono::milliseconds kLongestWait{100};
+  return !queue_->is_failing() && drain(kLongestWait) ? logged_.find(id) : std::string();
 }
 
 bool Tap::follow_log(const MaskingPolicy& policy) {
@@ -89,7 +99,7 @@ std::string Tap::take_warning() {
     return queue_->last_failure() + "; the buffer is full, so lines are dropped";
   if (has_lost_label_ && !has_told_of_lost_label_.exchange(true)) {
     return printable(queue_->path()) +
-           ": transcripts and values are left out for results that this tap does not remember, since those may have "
+           ": transcripts and values are left out for old results that are masked or not in the log, since those may have "
            "been secret; give late labels to `credence train` with --references";
   }
   if (lacks_sensitive_slots_ && queue_->take_sign_of_masking()) {

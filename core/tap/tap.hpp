@@ -8,6 +8,7 @@
 
 #include "core/reference/feedback.hpp"
 #include "core/tap/log_queue.hpp"
+#include "core/tap/logged_results.hpp"
 #include "core/tap/masking_policy.hpp"
 #include "core/tap/redactor.hpp"
 
@@ -39,7 +40,8 @@ class Tap {
   /// Drains, unless it is flushing or never waits.
   ~Tap();
 
-  /// Logs one result, masked if need be. Waits only while the queue is full and writes succeed.
+  /// Logs one result, masked if need be. Waits only while the queue is full and writes succeed, and to look up the
+  /// result of a late transcript in the log.
   /// `written`, if the caller has it, is what `write_result` gives for the result, and saves writing it again.
   void record(const Result& result, const MaskingPolicy& policy, std::string_view written = {});
   /// Logs a label line. Throws Error if the id is empty or any text is not UTF-8.
@@ -63,10 +65,13 @@ class Tap {
  private:
   /// Tells the redactor of masked lines that the policy does not explain. True if it is too early to know of any.
   bool follow_log(const MaskingPolicy& policy);
+  /// As `LoggedResults::find`, but empty also if the disk is behind.
+  std::string logged_line(std::string_view id);
   void push(LogQueue::Line line);
 
   const std::shared_ptr<LogQueue> queue_;
   Redactor redactor_;
+  LoggedResults logged_;
   const bool never_waits_;
   LogQueue::Receipts receipts_;
   std::atomic<bool> flushing_ = false;

@@ -267,3 +267,19 @@ def test_a_label_for_a_result_that_another_process_masked_keeps_only_its_verdict
     _, *labels = records((tmp_path / "calls.jsonl").read_text())
     assert [label["reference"] for label in labels] == [{"correct": {"pin": False}}, {}, {}]
     assert done.stderr.count("give late labels to `credence train`") == 1
+
+
+def test_a_late_transcript_is_judged_beside_the_result_in_the_log(tmp_path):
+    (tmp_path / "ivr.yaml").write_text("slots: {word: {prompts: [ask_word], sensitive: true}}")
+    secret = {"session": "x", "text": "balance", "context": {"prompt": "ask_word"}}
+    plain = {"session": "y", "text": "my account"}
+    results = [plain | {"id": "clear"}, plain | {"id": 7}, secret | {"id": "secret"}]
+    results += [secret | {"id": "reused"}, plain | {"id": "reused"}, *[plain] * 9000]
+    said = {"clear": "my bill", 7: "my kowalczyk", "secret": "my bill", "reused": "my bill", "absent": "my bill"}
+    labels = [{"id": name, "reference": {"text": text}} for name, text in said.items()]
+    # The first tap has forgotten the results, and the second has never seen them.
+    for stdin in (results + labels, labels):
+        credence("apply", "--config", "ivr.yaml", "--log", "calls.jsonl", stdin=lines(stdin), cwd=tmp_path)
+    logged = records((tmp_path / "calls.jsonl").read_text())[len(results) :]
+    expected = [{"text": "my bill"}, {"whole": False, "text": "my *"}, {}, {}, {}]
+    assert [label["reference"] for label in logged] == expected * 2
