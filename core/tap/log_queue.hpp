@@ -48,8 +48,8 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   Secrecy secrecy() const { return appender_.secrecy(); }
   bool take_sign_of_masking() { return appender_.take_sign_of_masking(); }
 
-  /// Queues a line. A full queue makes it wait, unless `hurry` is set. Returns false if it dropped the line, because the
-  /// queue is full and writes are failing, or it is twice full.
+  /// Queues a line. A full queue makes it wait, unless `hurry` is set. Returns false if it dropped the line, because
+  /// the queue is full and writes are failing, or it is twice full.
   bool push(Line line, const std::atomic<bool>& hurry, Receipts& receipts);
   /// Waits for the lines queued so far. False if a write fails or hangs, `hurry` is set or the time is up; they stay
   /// queued.

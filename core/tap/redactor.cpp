@@ -122,6 +122,8 @@ Redactor::Line Redactor::fit_late_label(const Result& label, std::string_view lo
   if (labelled.is_error() || labelled.id.text != label.id.text) labelled.clear();
   // The tap that logged it may have had other rules.
   if (labelled.id) policy.mark(labelled);
+  // The secret words of its session may be forgotten too, so only verdicts are safe.
+  labelled.sensitive |= policy.secrets_have_words();
   return mask_label(label, labelled, policy);
 }
 
@@ -138,7 +140,8 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
                                      Result& shown) {
   // The calibrator, if there was one, may have had another configuration.
   const Result* judged = &result;
-  if (policy.has_sensitive_slots() ? result.decision == Decision::none || needs_marking(result, policy) : needs_rules_) {
+  if (policy.has_sensitive_slots() ? result.decision == Decision::none || needs_marking(result, policy)
+                                   : needs_rules_) {
     thread_local Result copy;
     borrow(result, copy);
     if (policy.finder() != nullptr) find_and_mark(copy, policy);

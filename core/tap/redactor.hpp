@@ -47,7 +47,7 @@ class Redactor {
   bool masks_everything(const MaskingPolicy& policy) const { return needs_rules_ && !policy.has_sensitive_slots(); }
   bool is_in_doubt(const Result& record, const MaskingPolicy& policy);
   Line mask_result(const Result& result, const MaskingPolicy& policy, std::string_view written, Result& shown);
-  /// `labelled` is the label's result before masking, which is `sensitive` if it was masked, and empty if it is unknown.
+  /// `labelled` is the label's result before masking, or empty. If it is `sensitive`, only verdicts are kept.
   Line mask_label(const Result& label, const Result& labelled, const MaskingPolicy& policy);
   bool allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const;
   /// The result with that id as it was before masking; empty if it is forgotten.

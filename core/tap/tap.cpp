@@ -99,7 +99,8 @@ std::string Tap::take_warning() {
     return queue_->last_failure() + "; the buffer is full, so lines are dropped";
   if (has_lost_label_ && !has_told_of_lost_label_.exchange(true)) {
     return printable(queue_->path()) +
-           ": transcripts and values are left out for old results that are masked or not in the log, since those may have "
+           ": transcripts and values are left out for old results that are masked or not in the log, since those may "
+           "have "
            "been secret; give late labels to `credence train` with --references";
   }
   if (lacks_sensitive_slots_ && queue_->take_sign_of_masking()) {

@@ -24,7 +24,8 @@ class WordCounter {
     const bool is_listed = word.kind != WordKind::letter && word.kind != WordKind::numeral && lists(word);
     word.kind = kind_here(word, is_listed);
     if (policy_.secrets_have_numbers()) look_for_digit(token, word);
-    if (policy_.secrets_have_numbers()) count_.has_forbidden |= may_end_holiday(previous_token_, previous_kind_, token, word.kind);
+    if (policy_.secrets_have_numbers())
+      count_.has_forbidden |= may_end_holiday(previous_token_, previous_kind_, token, word.kind);
     if (homophone_run_ > 0 || word.kind == WordKind::homophone) look_for_correction(token, word, is_listed);
     follows_contrast_ = homophone_run_ > 0 && (word.roles & role::kContrast) != 0;
     if (policy_.secrets_have_words()) look_for_name(token, word, is_listed);

@@ -269,17 +269,24 @@ def test_a_label_for_a_result_that_another_process_masked_keeps_only_its_verdict
     assert done.stderr.count("give late labels to `credence train`") == 1
 
 
-def test_a_late_transcript_is_judged_beside_the_result_in_the_log(tmp_path):
-    (tmp_path / "ivr.yaml").write_text("slots: {word: {prompts: [ask_word], sensitive: true}}")
-    secret = {"session": "x", "text": "balance", "context": {"prompt": "ask_word"}}
+@pytest.mark.parametrize(
+    ("kind", "kept"),
+    [
+        ("type: digits, ", [{"text": "my account"}, {"whole": False, "text": "my *"}]),
+        ("", [{"whole": True}, {"whole": False}]),
+    ],
+    ids=["number", "word"],
+)
+def test_a_late_transcript_is_judged_beside_the_result_in_the_log(tmp_path, kind, kept):
+    (tmp_path / "ivr.yaml").write_text(f"slots: {{pin: {{{kind}prompts: [ask_pin], sensitive: true}}}}")
+    secret = {"session": "x", "text": "balance", "context": {"prompt": "ask_pin"}}
     plain = {"session": "y", "text": "my account"}
     results = [plain | {"id": "clear"}, plain | {"id": 7}, secret | {"id": "secret"}]
-    results += [secret | {"id": "reused"}, plain | {"id": "reused"}, *[plain] * 9000]
-    said = {"clear": "my bill", 7: "my kowalczyk", "secret": "my bill", "reused": "my bill", "absent": "my bill"}
+    results += [secret | {"id": "reused"}, plain | {"id": "reused"}, *[plain | {"id": "long" * 1000}] * 300]
+    said = {"clear": "my account", 7: "my 4711"} | dict.fromkeys(["secret", "reused", "absent"], "my bill")
     labels = [{"id": name, "reference": {"text": text}} for name, text in said.items()]
     # The first tap has forgotten the results, and the second has never seen them.
     for stdin in (results + labels, labels):
         credence("apply", "--config", "ivr.yaml", "--log", "calls.jsonl", stdin=lines(stdin), cwd=tmp_path)
     logged = records((tmp_path / "calls.jsonl").read_text())[len(results) :]
-    expected = [{"text": "my bill"}, {"whole": False, "text": "my *"}, {}, {}, {}]
-    assert [label["reference"] for label in logged] == expected * 2
+    assert [label["reference"] for label in logged] == [*kept, {}, {}, {}] * 2
