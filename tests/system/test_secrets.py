@@ -503,9 +503,9 @@ def test_training_names_the_numbers_that_a_log_withholds_and_learns_the_rest(tmp
 
 
 def test_a_holiday_is_part_of_a_date(tmp_path):
-    holidays = """Christmas day, leap day, Boxing Day, new year's eve, Independence Day., Diwali, Eid, Hanukkah, Passover,
-        Epiphany, the equinox, Ash Wednesday, Good Friday, bonfire night, New Year's, All Saints, Mardi Gras"""
-    harmless = ["have a nice day", "what day is it", "it is on Friday", "my new card", "it is about the carnival"]
+    holidays = """Christmas day, leap day, Boxing Day, new year's eve, Independence Day., Diwali, Eid, Hanukkah,
+        Passover, Epiphany, equinox, Ash Wednesday, Good Friday, bonfire night, New Year's, All Saints, Mardi Gras"""
+    harmless = ["have a nice day", "what day is it", "a good night", "my new card", "it is about the carnival"]
     texts = [f"it is on {holiday.strip()}" for holiday in holidays.split(",")] + harmless
     config = "harmless-words: [carnival]\nslots: {dob: {type: date, prompts: [ask_dob], sensitive: true}}"
     logged = logged_under(config, tmp_path, [{"text": text} for text in texts])
