@@ -291,7 +291,9 @@ bool ResultReader::read_ahead(std::string_view line, Result& result) {
 }
 
 bool ResultReader::adopt(std::span<Result> results) {
-  if (state_->expected != nullptr || !state_->splitter.at_rest() || !state_->turns.empty()) return false;
+  if (state_->expected != nullptr || !state_->splitter.at_rest() || !state_->turns.empty() ||
+      state_->turns.holds_speech())
+    return false;
   state_->has_read_ours |= std::ranges::any_of(results, [](const Result& result) { return !result.is_label(); });
   std::uint64_t line = state_->splitter.pass_lines(results.size());
   for (Result& result : results) {

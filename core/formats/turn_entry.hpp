@@ -23,6 +23,8 @@ struct Turns::Entry : Draft {
   std::size_t bytes = 0;
   /// Whether the present document has added to it.
   bool touched = false;
+  /// Another record has told of its error, so it gives none unless more is added.
+  bool is_reported = false;
 
   /// Whether it has final words of a turn whose end the vendor has not marked.
   bool is_mid_turn() const { return end == End::at_marker && missing.empty() && has_speech(); }
@@ -38,23 +40,35 @@ inline void spoil_by_reconnect(Draft& draft, std::uint64_t line) {
   draft.fail("the connection was replaced before the turn's words were final", line);
 }
 
+constexpr std::string_view kStreamStopped = "the stream stopped before the turn's last words were final";
+
 inline void spoil_if_unfinished(Draft& draft) {
-  if (draft.awaits_final) draft.fail("the stream stopped before the turn's last words were final", draft.result.line);
+  if (draft.awaits_final) draft.fail(kStreamStopped, draft.result.line);
 }
 
 template <class Predicate>
 void Turns::close_if(Predicate&& ends) {
   const std::size_t first = queue_.size();
+  bool has_ended = false;
   for (auto& entry : open_) {
     if (!ends(*entry)) continue;
+    has_ended = true;
+    if (entry->is_reported) {
+      entry.reset();
+      continue;
+    }
     if (entry->result.recognizer.empty()) entry->result.recognizer = entry->format->name;
     // A framework knows its call, which may outlast the vendor's stream.
     if (settings_.manual_turns && entry->own_session.empty()) entry->result.session = {};
     entry->close();
     if (entry->result.is_partial()) note_partial(*entry);
+    if (entry->result.is_error()) {
+      unfinished_.note_error({entry->format, entry->own_session, entry->channel, entry->stream},
+                             entry->result.session.text);
+    }
     queue_.push_back(std::move(entry));
   }
-  if (queue_.size() == first) return;
+  if (!has_ended) return;
   std::erase(open_, nullptr);
   if (queue_.size() > first + 1) tell_channels_apart(first);
   for (std::size_t i = first; i < queue_.size(); ++i) name(queue_[i]->result);

@@ -42,6 +42,7 @@ std::unique_ptr<Turns::Entry> Turns::new_entry() {
 void Turns::begin_document(const InputFormat& format, const Document& document, const Json& own_keys, bool wrapped) {
   if (document.kind != document_.kind) end_joined();
   if (&format != format_) settle(false);
+  ++records_;
   format_ = &format;
   document_ = document;
   own_keys_ = own_keys;
@@ -69,14 +70,14 @@ Turns::Entry& Turns::open(std::string_view channel, std::string_view stream) {
   entry.stream = stream;
   entry.own_session = own_session_;
   entry.bytes = 0;
-  entry.touched = false;
+  entry.touched = entry.is_reported = false;
   entry.result.line = document_.line;
   return entry;
 }
 
 Draft& Turns::touch(Entry& entry) {
   if (std::exchange(entry.touched, true)) return entry;
-  entry.awaits_final = false;
+  entry.awaits_final = entry.is_reported = false;
   entry.bytes += document_.text.size();
   if (own_keys_) entry.add_own_keys(own_keys_);
   entry.offer_recognizer(settings_.recognizer);
@@ -246,9 +247,7 @@ void Turns::end_document() {
 
 void Turns::finish(bool is_end_of_input) {
   lost_line_ = failed_turn_.line = 0;
-  for (const UnfinishedSpeech::Stretch& stretch : unfinished_.take_all()) {
-    if ((stretch.is_lost && !stretch.is_reported) || (stretch.is_owed && is_end_of_input)) report_unfinished(stretch);
-  }
+  report_all_unfinished(is_end_of_input);
   close_if([&](Entry& entry) {
     if (is_end_of_input) spoil_if_unfinished(entry);
     return true;
@@ -297,16 +296,13 @@ void Turns::name_first(bool alone) {
 }
 
 bool Turns::pass(Result& result) {
+  ++records_;
   if (!open_.empty() && !result.is_error()) {
     end_joined();
     settle(false);
-    if (is_final_result(result) && result.is_silent() && !result.id && !result.is_check()) interrupt_by_silence(result);
   }
-  if (is_final_result(result) && !result.is_error()) {
-    lost_line_ = 0;
-    // Such as the silence that a dialog pushes when its timer fires, after which it asks again.
-    if (!unfinished_.empty() && !result.is_check()) unfinished_.forget_lost(result.session.text);
-  }
+  if (is_final_result(result) && holds_speech()) follow_own_record(result);
+  if (is_final_result(result) && !result.is_error()) lost_line_ = 0;
   if (is_final_result(result)) ++finals_;
   if (queue_.empty()) return true;
   if (is_final_result(result) || queue_.size() > kMaxHeld) name_first(false);

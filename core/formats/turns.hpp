@@ -43,6 +43,9 @@ class Turns {
   Draft& partial(std::string_view channel = {}, std::string_view stream = {});
   /// The audio up to that time is final, or all of it, whatever the partials held.
   void finalize(Number until = {}, std::string_view channel = {}, std::string_view stream = {});
+  /// For a vendor that numbers or names its turns, before a message's draft. Partial words of another turn will never
+  /// be final, and give an error. Returns the `turn_key` for a partial; 0 if `turn` is missing.
+  std::uint64_t enter_turn(const Json& turn, std::string_view channel = {}, std::string_view stream = {});
   /// Whether any turn is open, or any speech is not yet final.
   bool holds_speech() const { return !open_.empty() || !unfinished_.empty(); }
   /// The vendor has promised the transcript of that stream. It is an error if the input ends before `finalize`.
@@ -59,7 +62,7 @@ class Turns {
   void end_only_turn(std::string_view channel, const std::function<bool(const Draft&)>& test);
   /// Ends the open turns of a stream, or of all if it is empty; of one channel, or of all if that is empty.
   void end_turns(std::string_view channel = {}, std::string_view stream = {});
-  /// For a stream that has stopped. Its open turns end, as errors if speech was not yet final.
+  /// For a stream that has stopped. Its turns end, as errors if speech was not yet final.
   void cut_off(std::string_view stream = {});
   /// The call has a new connection. Its turns end, but one that was not over takes in the next final
   /// result, which may be the rest of it, and is an error.
@@ -67,6 +70,8 @@ class Turns {
   /// The same where the new `stream` may be another call's: nothing ends, and nothing is lost if the old one goes on.
   /// With `now`, nothing is lost either unless the clock has gone back.
   void suspect_reconnect(std::string_view stream, Number now = {});
+  /// The same at any time, but only for speech that is not yet final.
+  void suspect_loss_of_partials(std::string_view stream);
   /// Ends the drafts that wait for a record about something else, but for those of one stream.
   void end_joined(std::string_view but_stream = {});
   /// Reads a vendor's message that a wrapper holds. All that it says goes to `draft`.
@@ -121,7 +126,10 @@ class Turns {
   void note_partial(const Entry& partial);
   bool is_on_channel(const Entry& entry, std::string_view channel) const;
   void forget_losses();
-  void report_unfinished(const UnfinishedSpeech::Stretch& stretch);
+  Entry& report_unfinished(const UnfinishedSpeech::Stretch& stretch, std::string_view cause);
+  void end_unfinished(const UnfinishedSpeech::Stretch& stretch, std::string_view cause);
+  void report_all_unfinished(bool is_end_of_input);
+  void follow_own_record(Result& record);
   template <class Predicate>
   void close_if(Predicate&& ends);
   void tell_channels_apart(std::size_t first);
@@ -149,6 +157,8 @@ class Turns {
   Entries open_;
   Entries queue_;
   std::size_t popped_ = 0;
+  /// How many records the input has had, a vendor's or our own.
+  std::uint64_t records_ = 0;
   /// How many final results the input has had.
   std::uint64_t finals_ = 0;
   /// A file's first result, whose id depends on whether another follows. The queue waits for it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/hash.hpp"
 #include "core/formats/turn_entry.hpp"
 #include "core/formats/turns.hpp"
 
@@ -23,6 +24,15 @@ void Turns::finalize(Number until, std::string_view channel, std::string_view st
   if (unfinished_.empty() || wrapper_ != nullptr) return;
   const bool has_more = unfinished_.finalize({format_, own_session_, channel, stream}, until);
   if (Draft* open = find(channel, stream)) open->awaits_final = has_more;
+}
+
+std::uint64_t Turns::enter_turn(const Json& turn, std::string_view channel, std::string_view stream) {
+  if (!turn || wrapper_ != nullptr) return 0;
+  const std::uint64_t key = turn.is_string() ? hash_bytes(turn.text()) : hash_bytes(turn.spelling());
+  if (const auto skipped = unfinished_.take_other_turn({format_, own_session_, channel, stream}, key)) {
+    end_unfinished(*skipped, "the next turn began before this one's words were final");
+  }
+  return key;
 }
 
 void Turns::await(std::string_view stream, std::string_view session) {
@@ -46,6 +56,9 @@ void Turns::cut_off(std::string_view stream) {
   for (const auto& entry : open_) {
     const bool is_of_stream = stream.empty() || entry->stream == stream || settings_.manual_turns;
     if (is_of_stream && is_on_channel(*entry, {})) spoil_if_unfinished(*entry);
+  }
+  for (const UnfinishedSpeech::Stretch& stretch : unfinished_.take_closed({format_, own_session_, {}, stream})) {
+    end_unfinished(stretch, kStreamStopped);
   }
   end_turns({}, stream);
 }
@@ -76,6 +89,10 @@ void Turns::suspect_reconnect(std::string_view stream, Number now) {
   unfinished_.lose({format_, own_session_, {}, stream}, now);
 }
 
+void Turns::suspect_loss_of_partials(std::string_view stream) {
+  if (wrapper_ == nullptr) unfinished_.lose({format_, own_session_, {}, stream}, {});
+}
+
 /// The turn's words are final, but more of it may be lost with its connection.
 void Turns::note_unfinished(Entry& turn) {
   turn.end_word();
@@ -83,12 +100,13 @@ void Turns::note_unfinished(Entry& turn) {
   unfinished_.hear({turn.format, turn.own_session, turn.channel, turn.stream}, turn.result, true);
 }
 
-/// Ends as errors the turns that a channel left open on another connection. One that goes on after all stays spoiled.
+/// Ends the turns that a channel left open on another connection, for which the new one's error record stands. One that
+/// goes on after all stays spoiled.
 void Turns::end_replaced_turns(std::string_view channel, std::string_view stream) {
   close_if([&](Entry& entry) {
     if (!entry.awaits_final || entry.stream == stream || !entry.is_mid_turn() || !is_on_channel(entry, channel))
       return false;
-    spoil_by_reconnect(entry, entry.result.line);
+    entry.is_reported = true;
     failed_turn_ = {entry.result.line, own_session_, entry.stream};
     return true;
   });
@@ -102,6 +120,7 @@ void Turns::fail_session(std::string_view cause) {
     if (!is_in_turn || entry->own_session != own_session_) continue;
     if (entry->is_mid_turn() && !entry->awaits_final) note_unfinished(*entry);
     entry->touched = true;
+    entry->is_reported = false;
     entry->end = Draft::End::with_document;
     failed_turn_ = {document_.line, own_session_, entry->stream};
     // A call's speech, keys and channels would all give the same record.
@@ -147,29 +166,85 @@ void Turns::lose(const Document& torn) {
   if (ended_turn || has_spoiled) lost_line_ = 0;
 }
 
-/// Spoils the open turn that the speech was part of, or else makes an error record.
-void Turns::report_unfinished(const UnfinishedSpeech::Stretch& stretch) {
+/// Spoils the open turn that the speech was part of, or else opens one as an error.
+Turns::Entry& Turns::report_unfinished(const UnfinishedSpeech::Stretch& stretch, std::string_view cause) {
   const auto found = std::ranges::find_if(open_, [&](const auto& entry) {
-    return entry->own_session == stretch.own_session && entry->channel == stretch.channel &&
-           (settings_.gathers() || entry->awaits_final);
+    if (entry->own_session != stretch.own_session || entry->result.is_partial()) return false;
+    if (entry->channel != stretch.channel && !(stretch.channel.empty() && entry->awaits_final)) return false;
+    return settings_.gathers() || (entry->awaits_final && entry->result.session.text == stretch.session);
   });
   const bool is_new = found == open_.end();
   Entry& entry = is_new ? *open_.emplace_back(new_entry()) : **found;
   if (is_new) {
-    entry.channel = stretch.channel;
     entry.format = stretch.format;
     entry.own_session = stretch.own_session;
+    entry.channel = stretch.channel;
+    entry.stream = stretch.stream;
+    entry.bytes = 0;
+    entry.touched = entry.is_reported = false;
     entry.offer_session(stretch.session);
     if (stretch.is_owed) entry.offer_id(stretch.stream);
   }
-  if (stretch.is_lost) return spoil_by_reconnect(entry, stretch.line);
-  entry.fail("the stream stopped before the turn's transcript came", stretch.line);
+  stretch.is_lost ? spoil_by_reconnect(entry, stretch.line) : entry.fail(cause, stretch.line);
+  return entry;
+}
+
+/// The same, and ends the turn unless the user decides where turns end.
+void Turns::end_unfinished(const UnfinishedSpeech::Stretch& stretch, std::string_view cause) {
+  if (stretch.is_reported) return;
+  Entry& turn = report_unfinished(stretch, cause);
+  if (settings_.gathers()) {
+    turn.end = settings_.join ? Draft::End::at_other_record : Draft::End::at_finish;
+  } else {
+    close_if([&](const Entry& entry) { return &entry == &turn; });
+  }
+}
+
+void Turns::report_all_unfinished(bool is_end_of_input) {
+  // One message alone is no stream that could have stopped.
+  const bool has_stopped = is_end_of_input && records_ > 1;
+  const std::vector<UnfinishedSpeech::Stretch> stretches = unfinished_.take_all();
+  for (const UnfinishedSpeech::Stretch& stretch : stretches) {
+    const auto goes_on_here = [&](const UnfinishedSpeech::Stretch& lost) {
+      return lost.is_lost && !lost.is_reported && lost.own_session == stretch.own_session &&
+             lost.format == stretch.format && lost.channel == stretch.channel && lost.next_stream == stretch.stream;
+    };
+    if (stretch.is_owed && is_end_of_input) {
+      report_unfinished(stretch, "the stream stopped before the turn's transcript came");
+    } else if (!stretch.is_reported &&
+               (stretch.is_lost || (has_stopped && std::ranges::none_of(stretches, goes_on_here)))) {
+      report_unfinished(stretch, kStreamStopped);
+    }
+  }
+}
+
+/// For a final record that no format made, such as the silence that a dialog pushes when its timer fires. The dialog
+/// then asks again, so what follows is not the rest of a turn that a connection lost.
+void Turns::follow_own_record(Result& record) {
+  const std::string_view session = record.session.text;
+  if (record.is_error()) {
+    if (!record.id) unfinished_.note_error({}, session);
+    return;
+  }
+  if (record.is_check()) return;
+  for (const UnfinishedSpeech::Stretch& stretch : unfinished_.take_lost(session)) {
+    if (stretch.is_reported) continue;
+    const Entry& turn = report_unfinished(stretch, {});
+    if (turn.end == Draft::End::at_finish) continue;
+    // The old connection may go on after all.
+    if (turn.is_mid_turn() && !turn.stream.empty()) failed_turn_ = {turn.result.line, turn.own_session, turn.stream};
+    close_if([&](const Entry& entry) { return &entry == &turn; });
+  }
+  if (record.is_silent() && !record.id) interrupt_by_silence(record);
+  if (!record.is_error() && !record.is_silent()) unfinished_.note_own_result(record.session.text);
 }
 
 /// Tells the turn that a closed partial continues whether more speech is to come.
 void Turns::note_partial(const Entry& partial) {
-  unfinished_.hear({partial.format, partial.own_session, partial.channel, partial.stream}, partial.result,
-                   static_cast<bool>(partial.heard_until));
+  if (!partial.is_excerpt) {
+    unfinished_.hear({partial.format, partial.own_session, partial.channel, partial.stream}, partial.result,
+                     static_cast<bool>(partial.heard_until), partial.turn_key);
+  }
   for (const auto& entry : open_) {
     if (entry == nullptr || entry.get() == &partial || entry->own_session != partial.own_session) continue;
     const Result& turn = entry->result;
@@ -190,6 +265,8 @@ void Turns::interrupt_by_silence(Result& silence) {
     if (entry.result.is_error()) return true;
     constexpr std::string_view kCause = "a silent result came while the turn had words; end the turn to get those";
     entry.fail(kCause, entry.result.line);
+    entry.is_reported = true;
+    unfinished_.note_error({entry.format, entry.own_session, entry.channel, entry.stream}, entry.result.session.text);
     silence.fail(kCause, silence.line);
     return false;
   });

@@ -1,6 +1,7 @@
 #include "core/formats/unfinished_speech.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace credence {
@@ -12,6 +13,12 @@ constexpr double kTimingSlack = 0.3;
 bool is_of_call(const UnfinishedSpeech::Stretch& stretch, const UnfinishedSpeech::Source& source) {
   return stretch.format == source.format && stretch.own_session == source.own_session;
 }
+
+bool is_on_channel(const UnfinishedSpeech::Stretch& stretch, std::string_view channel) {
+  return stretch.channel.empty() || stretch.channel == channel;
+}
+
+bool has_no_times_or_name(const UnfinishedSpeech::Stretch& stretch) { return stretch.stream.empty() && !stretch.until; }
 
 }  // namespace
 
@@ -37,13 +44,14 @@ UnfinishedSpeech::Stretch& UnfinishedSpeech::find_or_add(const Source& source, s
   return stretch;
 }
 
-void UnfinishedSpeech::hear(const Source& source, const Result& partial, bool is_timed) {
+void UnfinishedSpeech::hear(const Source& source, const Result& partial, bool is_timed, std::uint64_t turn_key) {
   if (partial.is_silent()) {
     if (const auto found = find(source); found != stretches_.end() && !found->is_owed) stretches_.erase(found);
     return;
   }
   Stretch& stretch = find_or_add(source, partial.session.text, partial.line);
   stretch.is_lost = stretch.is_reported = false;
+  stretch.turn_key = turn_key;
   stretch.since = stretch.until = {};
   if (!is_timed || partial.words.empty()) return;
   stretch.since = partial.words.front().start;
@@ -67,8 +75,8 @@ bool UnfinishedSpeech::finalize(const Source& source, Number until) {
 std::optional<std::uint64_t> UnfinishedSpeech::take_final(const Source& source) {
   std::optional<std::uint64_t> lost_line;
   std::erase_if(stretches_, [&](const Stretch& stretch) {
-    if (!is_of_call(stretch, source) || (!stretch.channel.empty() && stretch.channel != source.channel)) return false;
-    if (!stretch.is_lost) return stretch.stream.empty() && !stretch.until;
+    if (!is_of_call(stretch, source) || !is_on_channel(stretch, source.channel)) return false;
+    if (!stretch.is_lost) return has_no_times_or_name(stretch);
     if (!stretch.next_stream.empty() && !source.stream.empty() && stretch.next_stream != source.stream) return false;
     lost_line = stretch.line;
     return true;
@@ -91,9 +99,51 @@ void UnfinishedSpeech::note_failure(std::string_view own_session) {
   for (Stretch& stretch : stretches_) stretch.is_reported |= stretch.own_session == own_session;
 }
 
-void UnfinishedSpeech::forget_lost(std::string_view own_session) {
-  std::erase_if(stretches_,
-                [&](const Stretch& stretch) { return stretch.is_lost && stretch.own_session == own_session; });
+void UnfinishedSpeech::note_error(const Source& source, std::string_view session) {
+  for (Stretch& stretch : stretches_) {
+    const bool is_of_session = session.empty() || stretch.session.empty() || stretch.session == session;
+    const bool is_of_user = stretch.own_session == source.own_session || stretch.own_session == session;
+    const bool is_of_stream = source.stream.empty() || stretch.stream.empty() || stretch.stream == source.stream;
+    stretch.is_reported |= is_of_session && is_of_user && is_of_stream &&
+                           (source.channel.empty() || is_on_channel(stretch, source.channel));
+  }
+}
+
+void UnfinishedSpeech::note_own_result(std::string_view own_session) {
+  std::erase_if(stretches_, [&](const Stretch& stretch) {
+    return stretch.own_session == own_session && has_no_times_or_name(stretch);
+  });
+}
+
+std::optional<UnfinishedSpeech::Stretch> UnfinishedSpeech::take_other_turn(const Source& source,
+                                                                           std::uint64_t turn_key) {
+  const auto found = find(source);
+  if (found == stretches_.end() || found->turn_key == 0 || found->turn_key == turn_key) return {};
+  Stretch stretch = std::move(*found);
+  stretches_.erase(found);
+  stretch.is_lost = false;
+  return stretch;
+}
+
+std::vector<UnfinishedSpeech::Stretch> UnfinishedSpeech::take_closed(const Source& source) {
+  const auto is_closed = [&](const Stretch& stretch) {
+    // What an earlier connection lost can no longer go on in this one.
+    const std::string& stream = stretch.is_lost ? stretch.next_stream : stretch.stream;
+    return is_of_call(stretch, source) && (source.stream.empty() || stream == source.stream);
+  };
+  std::vector<Stretch> closed;
+  std::ranges::copy_if(stretches_, std::back_inserter(closed), is_closed);
+  if (source.own_session.empty()) std::erase_if(stretches_, is_closed);
+  for (Stretch& stretch : stretches_) stretch.is_reported |= is_closed(stretch);
+  return closed;
+}
+
+std::vector<UnfinishedSpeech::Stretch> UnfinishedSpeech::take_lost(std::string_view own_session) {
+  const auto is_lost = [&](const Stretch& stretch) { return stretch.is_lost && stretch.own_session == own_session; };
+  std::vector<Stretch> lost;
+  std::ranges::copy_if(stretches_, std::back_inserter(lost), is_lost);
+  std::erase_if(stretches_, is_lost);
+  return lost;
 }
 
 std::vector<UnfinishedSpeech::Stretch> UnfinishedSpeech::take_all() { return std::exchange(stretches_, {}); }

@@ -12,7 +12,8 @@ namespace credence {
 
 struct InputFormat;
 
-/// Speech that a vendor has heard and not yet made final. If its connection is replaced, that speech is lost.
+/// Speech that a vendor has heard and not yet made final. It is lost if its connection is replaced or closed, or if
+/// the vendor goes on to another turn.
 class UnfinishedSpeech {
  public:
   struct Source {
@@ -34,10 +35,12 @@ class UnfinishedSpeech {
     /// The start of its first word and a time near the end of its last, which a final may time a little differently.
     Number since;
     Number until;
+    /// Stands for the vendor's number or id of the turn; 0 if it has none.
+    std::uint64_t turn_key = 0;
     /// The vendor has promised a transcript.
     bool is_owed = false;
     bool is_lost = false;
-    /// A vendor's failure has already given an error record for it.
+    /// It has already had an error record.
     bool is_reported = false;
     /// The connection that came after the loss, if it has a name.
     std::string next_stream;
@@ -48,7 +51,7 @@ class UnfinishedSpeech {
 
   bool empty() const { return stretches_.empty(); }
   /// A partial replaces the one before it. `is_timed`: the vendor says how far each of its finals reaches.
-  void hear(const Source& source, const Result& partial, bool is_timed);
+  void hear(const Source& source, const Result& partial, bool is_timed, std::uint64_t turn_key = 0);
   void owe(const Source& source, std::string_view session, std::uint64_t line);
   /// The audio up to that time is final, or all of it. Returns whether speech is left after it.
   bool finalize(const Source& source, Number until);
@@ -59,7 +62,19 @@ class UnfinishedSpeech {
   void lose(const Source& next, Number now);
   /// After a failure, no transcript is owed to the call. Its other speech is still lost if it reconnects.
   void note_failure(std::string_view own_session);
-  void forget_lost(std::string_view own_session);
+  /// An error record stands for the speech of its call and channel. `session` is the record's, and may be empty.
+  void note_error(const Source& source, std::string_view session);
+  /// A result in our own format finishes its session's speech that has no times or name.
+  void note_own_result(std::string_view own_session);
+
+  // Each of these forgets the speech that it returns.
+
+  /// The speech of a turn other than that one.
+  std::optional<Stretch> take_other_turn(const Source& source, std::uint64_t turn_key);
+  /// The speech of a stream that has been closed, or of all the call's if it has no name. A call that the user has
+  /// named may connect again, so its speech also stays, as reported.
+  std::vector<Stretch> take_closed(const Source& source);
+  std::vector<Stretch> take_lost(std::string_view own_session);
   std::vector<Stretch> take_all();
 
  private:

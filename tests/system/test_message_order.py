@@ -91,13 +91,15 @@ def test_an_error_about_the_applications_request_costs_no_speech():
 )
 def test_a_turn_that_the_end_of_the_input_cuts_off_is_an_error(final, partial, arguments):
     assert texts([final, partial], *arguments, status=1) == [None]
-    assert texts([final | {"session": "a"}, partial | {"session": "b"}], *arguments) == ["nine"]
+    found = convert([final | {"session": "a"}, partial | {"session": "b"}], *arguments, status=1)
+    ends = {result["session"]: result.get("text") for result in found if result.get("final", True)}
+    assert ends == {"a": "nine", "b": None}
 
 
 def test_a_partial_that_was_withdrawn_or_is_anothers_cuts_nothing_off():
     interim = {"is_final": False}
     assert texts([deepgram("nine"), deepgram("two", 1) | interim, deepgram("", 1)]) == ["nine"]
-    assert texts([deepgram("nine"), deepgram("two", 1, request="r2") | interim]) == ["nine"]
+    assert texts([deepgram("nine"), deepgram("two", 1, request="r2") | interim], status=1) == ["nine", None]
     assert texts([soniox("nine"), soniox(" two", 1, **interim), {"tokens": [], "finished": True}]) == ["nine"]
 
 
@@ -157,9 +159,9 @@ def test_the_rest_of_an_answer_never_stands_alone_after_a_reconnection(partial, 
         assert texts([partial], *arguments) == []
         assert texts([partial, *greeting], *arguments, status=1) == [None]
         assert texts([partial, *greeting, *rest], *arguments, status=1) == [None]
-        assert texts([partial | {"session": "another"}, *greeting, *rest], *arguments) == ["two"]
+        assert texts([partial | {"session": "another"}, *greeting, *rest], *arguments, status=1) == ["two", None]
     assert texts([partial, *greeting, *rest, *rest], status=1) == [None, "two"]
-    assert texts([partial, *greeting, {}, *rest])[1:] == ["two"]
+    assert texts([partial, *greeting, {}, *rest], status=1) == [None, None, "two"]
 
 
 @pytest.mark.parametrize(("partial", "greeting", "rest"), [RECONNECTS[place] for place in (0, 1, 4, 5)])
@@ -195,8 +197,151 @@ def test_a_long_silence_ends_a_deepgram_turn_that_no_mark_did(seconds, expected)
 
 def test_a_deepgram_call_that_seemed_replaced_never_gives_half_a_turn():
     first, rest = deepgram("nine", 9), deepgram("five", 10, True)
-    assert texts([first, deepgram("two", 0, request="r2"), rest], status=1) == [None, None, None]
+    assert texts([first, deepgram("two", 0, request="r2"), rest], status=1) == [None, None]
     assert texts([first, interim("two", 0, request="r2"), rest, deepgram("two", 0, True, "r2")]) == ["nine five", "two"]
+
+
+def outcomes(messages, *arguments, status=1):
+    """The final results' texts, with "error" for an error record and "" for silence."""
+    found = convert(messages, *arguments, status=status)
+    return ["error" if "error" in result else result.get("text", "") for result in found if result.get("final", True)]
+
+
+def aws(text, ends=True, turn=0):
+    return {"ResultId": f"r{turn}", "IsPartial": not ends, "Alternatives": [{"Transcript": text}]}
+
+
+def analytics(text, ends=True, turn=0):
+    return {"UtteranceId": f"u{turn}", "IsPartial": not ends, "BeginOffsetMillis": 0, "Transcript": text}
+
+
+def gladia(text, ends=True, turn=0):
+    data = {"id": f"u{turn}", "is_final": ends, "utterance": {"text": text}}
+    return {"type": "transcript", "session_id": "g", "data": data}
+
+
+def kaldi(text, ends=True, turn=0):
+    return {"status": 0, "segment": turn, "result": {"final": ends, "hypotheses": [{"transcript": text}]}}
+
+
+def sherpa(text, ends=True, turn=0):
+    return {"text": text, "tokens": [text], "timestamps": [], "segment": turn, "is_final": ends}
+
+
+def watson(text, ends=True, turn=0):
+    return {"result_index": turn, "results": [{"final": ends, "alternatives": [{"transcript": text}]}]}
+
+
+def numbered_assemblyai(text, ends=True, turn=0):
+    return assemblyai(text, ends, turn_order=turn)
+
+
+def numbered_flux(text, ends=True, turn=0):
+    return flux(text, "EndOfTurn" if ends else "Update") | {"turn_index": turn}
+
+
+def google(text, ends=True, **more):
+    return {"results": [{"isFinal": ends, "alternatives": [{"transcript": text}]} | more]}
+
+
+def gather(text, ends=True, call="CA7"):
+    return {"CallSid": call, "SpeechResult" if ends else "UnstableSpeechResult": text}
+
+
+NUMBERED = [numbered_assemblyai, numbered_flux, aws, analytics, gladia, kaldi, sherpa, watson]
+# Each vendor's partial, and a final that finishes it.
+STREAMS = [(message("nine", False), message("nine")) for message in (*NUMBERED, google, gather)] + [
+    (interim("nine", 0), deepgram("nine", ends=True)),
+    (speechmatics_partial("nine", 0), speechmatics("nine")),
+    (soniox("nine", is_final=False), soniox("nine")),
+    (PARTIAL | {"text": "nine"}, worded("nine")),
+    (openai(TRANSCRIPTION + "delta", "nine", delta="nine"), completed("nine")),
+    (livekit("interim_transcript", "nine"), NINE),
+    (google("nine", False, audioProcessed=1), google("nine", audioProcessed=1)),
+    ({"partial": "nine"}, {"text": "nine", "result": [{"word": "nine"}]}),
+    ({"Text": "nine", "Offset": 1}, {"RecognitionStatus": "Success", "DisplayText": "nine"}),
+    ({"type": "prompt", "voicePrompt": "nine", "last": False}, {"type": "prompt", "voicePrompt": "nine"}),
+]
+
+
+def in_sessions(messages):
+    return [message | {"session": place} for place, message in enumerate(messages)]
+
+
+@pytest.mark.parametrize("arguments", [(), MANUAL])
+def test_a_stream_that_ends_on_partial_words_gives_an_error(arguments):
+    partials, finals = map(in_sessions, zip(*STREAMS, strict=True))
+    errors = [result["session"] for result in convert(partials, *arguments, status=1) if "error" in result]
+    assert errors == [str(place) for place in range(len(STREAMS))]
+    assert texts(partials + finals, *arguments) == ["nine"] * len(STREAMS)
+
+
+def test_a_partial_that_was_withdrawn_answered_or_reported_gives_no_error_at_the_end():
+    withdrawn = [
+        (gladia("uh", False), gladia("")),
+        (google("uh", False), google("")),
+        (google("uh", False, audioProcessed=1), google("", audioProcessed=1)),
+        (livekit("interim_transcript", "uh"), livekit("final_transcript", "")),
+        ({"partial": "uh"}, {"partial": ""}),
+        (gather("uh", False), {"CallSid": "CA7", "Digits": "1"}),
+    ]
+    assert texts([message for side in zip(*withdrawn, strict=True) for message in in_sessions(side)]) == ["1"]
+    assert outcomes([assemblyai("nine", False), {"type": "Error", "error": "e"}]) == ["error"]
+    assert outcomes(lines([assemblyai("nine", False)]) + lines([assemblyai("nine")])[:40]) == ["error"]
+
+
+def test_another_calls_final_does_not_hide_a_hang_up():
+    *_, error = convert([gather("nine", False), gather("two", call="CA8")], status=1)
+    assert error["session"] == "CA7" and "stopped" in error["error"]
+
+
+def test_a_partial_that_was_saved_by_itself_is_no_broken_stream():
+    untimed = {"UtteranceId": "u1", "IsPartial": True, "Transcript": "two"}
+    assert texts([PARTIAL | {"text": "nine"}]) == []
+    assert texts([analytics("nine"), untimed]) == ["nine"]
+
+
+@pytest.mark.parametrize("message", NUMBERED)
+def test_a_numbered_turn_whose_final_never_comes_is_an_error(message):
+    log = [message("nine", False), message("two", False, 1), message("two", True, 1)]
+    log += [message("nine", False, 2), message("five", True, 3), message("ni", False, 4), message("nine", True, 4)]
+    assert outcomes(log) == ["error", "two", "error", "five", "nine"]
+    assert outcomes(log[:3], *MANUAL) == ["error"]
+
+
+def test_a_formatted_repeat_or_another_channel_begins_no_turn():
+    repeat = assemblyai("Nine.", turn_is_formatted=True)
+    log = [assemblyai("nine"), numbered_assemblyai("two", False, 1), repeat, numbered_assemblyai("two", True, 1)]
+    assert texts(log) == ["nine", "two"]
+    left, right = {"ChannelId": "ch_0"}, {"ChannelId": "ch_1"}
+    assert texts([aws("nine", False) | left, aws("two", True, 1) | right, aws("nine") | left]) == ["two", "nine"]
+
+
+@pytest.mark.parametrize(
+    ("reconnect", "closing"),
+    [(1, {"type": "Termination"}), (4, {"message": "EndOfTranscript"}), (5, {"type": "Metadata", "request_id": "r1"})],
+)
+def test_a_hang_up_with_a_clean_close_does_not_spoil_the_next_call(reconnect, closing):
+    partial, greeting, rest = RECONNECTS[reconnect]
+    log = [partial, closing, *greeting, *rest]
+    assert outcomes(log) == ["error", "two"]
+    assert outcomes([message | {"session": "c"} for message in log]) == ["error", "error"]
+
+
+def test_a_deepgram_turn_that_is_lost_gives_one_error():
+    chunk, greeting, rest = deepgram("nine", 9), deepgram("", request="r2"), deepgram("two", 1, True, "r2")
+    assert outcomes([chunk, greeting, rest]) == ["error"]
+    assert outcomes([chunk, greeting, {}, rest]) == ["error", "", "two"]
+    assert outcomes([chunk, {}, {"type": "UtteranceEnd", "last_word_end": 10}]) == ["error"]
+    assert outcomes([chunk, {}, deepgram("", 10, True), deepgram("two", 11, True)]) == ["error", "two"]
+
+
+def test_a_deepgram_reconnection_shows_in_the_first_half_second_too():
+    rest, later = deepgram("two", 0, True, "r2"), deepgram("five", 2, True, "r2")
+    assert outcomes([interim("nine", 0), rest, later]) == ["error", "five"]
+    assert outcomes([deepgram("nine"), interim("two", 0, request="r2"), rest, later]) == ["error", "five"]
+    both = [deepgram("nine"), interim("two", 0, request="r2"), deepgram("five", 1, True), rest]
+    assert texts(both) == ["nine five", "two"]
 
 
 @pytest.mark.parametrize("silence", [{}, {"text": ""}])
@@ -391,7 +536,8 @@ def test_elevenlabs_commits_do_not_wait_long_for_scores_that_nobody_asked_for():
 def test_a_twilio_partial_has_its_stable_words():
     fields = {"CallSid": "CA7", "StableSpeechResult": "nine", "UnstableSpeechResult": "two"}
     log = lines([fields]) + "CallSid=CA7&StableSpeechResult=nine&UnstableSpeechResult=two"
-    assert [(result["text"], result["final"]) for result in convert(log)] == [("nine two", False)] * 2
+    *partials, _ = convert(log, status=1)
+    assert [(result["text"], result["final"]) for result in partials] == [("nine two", False)] * 2
 
 
 def test_a_named_vendors_unknown_answer_has_no_advice_about_our_own_format():

@@ -113,7 +113,7 @@ NOTICES = {
         {"type": "Warning", "warning_code": 2, "warning": "w"},
         {"type": "SpeakerRevision", "revisions": []},
         {"type": "LLMGatewayResponse", "turn_order": 0, "transcript": "x", "data": {}},
-        {"type": "Turn", "turn_order": 5, "end_of_turn": True, "transcript": "", "words": []},
+        {"type": "Turn", "turn_order": 0, "end_of_turn": True, "transcript": "", "words": []},
     ],
     "aws-streaming.jsonl": [{"CategoryEvent": {"MatchedCategories": []}}, {"Transcript": {"Results": []}}],
     "azure.jsonl": [{"context": {"serviceTag": "t"}}, {"Offset": 100}],
@@ -367,7 +367,8 @@ def test_a_named_vendors_bare_text_may_have_other_keys():
 
 def test_a_failure_takes_the_open_turn_with_it():
     failure = {"type": "Error", "description": "d"}
-    assert texts([deepgram("two thousand"), failure, deepgram("yes", 0, True, "r2")], status=1) == [None, "yes"]
+    log = [deepgram("two thousand"), failure, deepgram("five", 0, True, "r2"), deepgram("yes", 2, True, "r2")]
+    assert texts(log, status=1) == [None, None, "yes"]
 
 
 def test_a_torn_chunk_spoils_its_turn_wherever_it_stands():
@@ -489,9 +490,8 @@ def test_a_riva_interim_with_no_stability_is_known_by_its_stream():
         return {"results": [{"alternatives": [{"transcript": text}], "audioProcessed": 1} | more]}
 
     empty = {"id": {"value": "x"}}
-    assert texts([message("a"), empty, message("a b", isFinal=True), message("", isFinal=True), message("c")]) == [
-        "a b"
-    ]
+    log = [message("a"), empty, message("a b", isFinal=True), message("", isFinal=True), message("c")]
+    assert texts(log, status=1) == ["a b", None]
     assert texts([message("a"), message("b")]) == ["a", "b"]
 
 
@@ -507,7 +507,7 @@ def test_a_google_interim_with_no_stability_is_known_by_its_stream():
         return {"results": [{"alternatives": [{"transcript": text}], "resultEndOffset": "1s"} | more]}
 
     log = [message("a"), message("a b"), message("a b c", isFinal=True, channelTag=2), message("d")]
-    found = [(result["text"], result.get("final"), result.get("channel")) for result in convert(log)]
+    found = [(result["text"], result.get("final"), result.get("channel")) for result in convert(log, status=1)[:-1]]
     assert found == [("a", False, None), ("a b", False, None), ("a b c", None, "2"), ("d", False, None)]
     assert texts([message("a"), message("b")]) == ["a", "b"]
 
