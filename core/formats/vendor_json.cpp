@@ -118,6 +118,7 @@ bool Json::has_only(std::initializer_list<std::string_view> keys) const {
   return true;
 }
 
+bool Json::is_null() const { return *this && element_at(place_).is_null(); }
 bool Json::is_object() const { return *this && element_at(place_).is_object(); }
 bool Json::is_array() const { return *this && element_at(place_).is_array(); }
 bool Json::is_string() const { return *this && element_at(place_).is_string(); }

@@ -55,6 +55,8 @@ class Json {
   bool has_exactly(std::string_view key) const;
   /// Whether it is an object with no keys but these and those that a user may add to any message.
   bool has_only(std::initializer_list<std::string_view> keys) const;
+  /// Only a place that was reached by going through a list or an object may be null.
+  bool is_null() const;
   bool is_object() const;
   bool is_array() const;
   bool is_string() const;

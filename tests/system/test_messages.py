@@ -296,6 +296,38 @@ def test_twilios_other_webhooks_are_notices_or_failures(fields, outcome):
             assert "SECRET" not in json.dumps(record)
 
 
+def test_twilios_fields_have_one_value_of_the_right_kind():
+    forms = [
+        "SpeechResult=yes&SpeechResult=SECRET",
+        "SpeechResult=yes&Confidence=0.1&Confidence=0.9",
+        "SpeechResult=yes&CallSid=CA8",
+        "SpeechResult=yes&Confidence=57",
+        "SpeechResult=yes&Confidence=NaN",
+        "SpeechResult=yes&Score=0.3",
+        "SpeechResult",
+        "Digits=SECRET",
+        "Digits=&Confidence=0.9&Speech=SECRET",
+    ]
+    objects = [
+        {"SpeechResult": ["yes", "SECRET"]},
+        {"SpeechResult": "yes", "speech_result": "SECRET"},
+        {"SpeechResult": "yes", "Confidence": [0.9, 0.1]},
+        {"SpeechResult": "yes", "Confidence": True},
+        {"SpeechResult": 98052},
+        {"Digits": 123},
+    ]
+    relayed = [{"type": "prompt", "voicePrompt": {"text": "SECRET"}}, {"type": "dtmf", "digit": ["1"]}]
+    log = "".join(f"CallSid=CA7&{form}\n" for form in forms) + lines({"CallSid": "CA7"} | fields for fields in objects)
+    found = convert(log + lines([{"type": "setup", "callSid": "CA7"}, *relayed]), status=1)
+    assert [("error" in record, record["session"]) for record in found] == [(True, "CA7")] * len(
+        forms + objects + relayed
+    )
+    assert "SECRET" not in json.dumps(found)
+    fine = {"SpeechResult": ["yes", "yes"], "Confidence": 0.3, "Digits": None, "RecordingSid": None}
+    found = convert("SpeechResult=yes&SpeechResult=yes&confidence=0.3\n" + lines([fine]))
+    assert [(result["text"], result["confidence"]) for result in found] == [("yes", 0.3)] * 2
+
+
 def test_a_result_with_twilios_keys_is_no_notice():
     call = {"CallSid": "CA7", "CallStatus": "completed"}
     assert texts([call, call | {"text": "yes", "confidence": 0.5}, call | deepgram("no", ends=True)]) == ["yes", "no"]
