@@ -284,7 +284,7 @@ void Draft::clear() {
   constexpr std::size_t kLargestKeptText = 1 << 16;
   result.clear();
   end = End::with_document;
-  is_interim = is_excerpt = awaits_final = may_stay_missing = tokens_are_words = false;
+  is_interim = awaits_final = may_stay_missing = tokens_are_words = false;
   turn_key = 0;
   missing.clear();
   parts_.clear();

@@ -103,8 +103,6 @@ class Draft {
   Number heard_until;
   /// For a partial: what `Turns::enter_turn` returned for its message.
   std::uint64_t turn_key = 0;
-  /// A partial that was saved by itself, so that no final is expected.
-  bool is_excerpt = false;
   /// For tokens that are whole words, though no space opens them.
   bool tokens_are_words = false;
   PartWord::Score token_rule = PartWord::Score::lowest;

@@ -42,7 +42,6 @@ std::unique_ptr<Turns::Entry> Turns::new_entry() {
 void Turns::begin_document(const InputFormat& format, const Document& document, const Json& own_keys, bool wrapped) {
   if (document.kind != document_.kind) end_joined();
   if (&format != format_) settle(false);
-  ++records_;
   format_ = &format;
   document_ = document;
   own_keys_ = own_keys;
@@ -296,7 +295,6 @@ void Turns::name_first(bool alone) {
 }
 
 bool Turns::pass(Result& result) {
-  ++records_;
   if (!open_.empty() && !result.is_error()) {
     end_joined();
     settle(false);

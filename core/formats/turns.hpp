@@ -157,8 +157,6 @@ class Turns {
   Entries open_;
   Entries queue_;
   std::size_t popped_ = 0;
-  /// How many records the input has had, a vendor's or our own.
-  std::uint64_t records_ = 0;
   /// How many final results the input has had.
   std::uint64_t finals_ = 0;
   /// A file's first result, whose id depends on whether another follows. The queue waits for it.

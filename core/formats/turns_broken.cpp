@@ -201,18 +201,10 @@ void Turns::end_unfinished(const UnfinishedSpeech::Stretch& stretch, std::string
 }
 
 void Turns::report_all_unfinished(bool is_end_of_input) {
-  // One message alone is no stream that could have stopped.
-  const bool has_stopped = is_end_of_input && records_ > 1;
-  const std::vector<UnfinishedSpeech::Stretch> stretches = unfinished_.take_all();
-  for (const UnfinishedSpeech::Stretch& stretch : stretches) {
-    const auto goes_on_here = [&](const UnfinishedSpeech::Stretch& lost) {
-      return lost.is_lost && !lost.is_reported && lost.own_session == stretch.own_session &&
-             lost.format == stretch.format && lost.channel == stretch.channel && lost.next_stream == stretch.stream;
-    };
+  for (const UnfinishedSpeech::Stretch& stretch : unfinished_.take_all()) {
     if (stretch.is_owed && is_end_of_input) {
       report_unfinished(stretch, "the stream stopped before the turn's transcript came");
-    } else if (!stretch.is_reported &&
-               (stretch.is_lost || (has_stopped && std::ranges::none_of(stretches, goes_on_here)))) {
+    } else if (stretch.is_lost && !stretch.is_reported) {
       report_unfinished(stretch, kStreamStopped);
     }
   }
@@ -241,10 +233,8 @@ void Turns::follow_own_record(Result& record) {
 
 /// Tells the turn that a closed partial continues whether more speech is to come.
 void Turns::note_partial(const Entry& partial) {
-  if (!partial.is_excerpt) {
-    unfinished_.hear({partial.format, partial.own_session, partial.channel, partial.stream}, partial.result,
-                     static_cast<bool>(partial.heard_until), partial.turn_key);
-  }
+  unfinished_.hear({partial.format, partial.own_session, partial.channel, partial.stream}, partial.result,
+                   static_cast<bool>(partial.heard_until), partial.turn_key);
   for (const auto& entry : open_) {
     if (entry == nullptr || entry.get() == &partial || entry->own_session != partial.own_session) continue;
     const Result& turn = entry->result;

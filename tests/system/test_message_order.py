@@ -91,15 +91,13 @@ def test_an_error_about_the_applications_request_costs_no_speech():
 )
 def test_a_turn_that_the_end_of_the_input_cuts_off_is_an_error(final, partial, arguments):
     assert texts([final, partial], *arguments, status=1) == [None]
-    found = convert([final | {"session": "a"}, partial | {"session": "b"}], *arguments, status=1)
-    ends = {result["session"]: result.get("text") for result in found if result.get("final", True)}
-    assert ends == {"a": "nine", "b": None}
+    assert texts([final | {"session": "a"}, partial | {"session": "b"}], *arguments) == ["nine"]
 
 
 def test_a_partial_that_was_withdrawn_or_is_anothers_cuts_nothing_off():
     interim = {"is_final": False}
     assert texts([deepgram("nine"), deepgram("two", 1) | interim, deepgram("", 1)]) == ["nine"]
-    assert texts([deepgram("nine"), deepgram("two", 1, request="r2") | interim], status=1) == ["nine", None]
+    assert texts([deepgram("nine"), deepgram("two", 1, request="r2") | interim]) == ["nine"]
     assert texts([soniox("nine"), soniox(" two", 1, **interim), {"tokens": [], "finished": True}]) == ["nine"]
 
 
@@ -159,7 +157,7 @@ def test_the_rest_of_an_answer_never_stands_alone_after_a_reconnection(partial, 
         assert texts([partial], *arguments) == []
         assert texts([partial, *greeting], *arguments, status=1) == [None]
         assert texts([partial, *greeting, *rest], *arguments, status=1) == [None]
-        assert texts([partial | {"session": "another"}, *greeting, *rest], *arguments, status=1) == ["two", None]
+        assert texts([partial | {"session": "another"}, *greeting, *rest], *arguments) == ["two"]
     assert texts([partial, *greeting, *rest, *rest], status=1) == [None, "two"]
     assert texts([partial, *greeting, {}, *rest], status=1) == [None, None, "two"]
 
@@ -240,65 +238,7 @@ def numbered_flux(text, ends=True, turn=0):
     return flux(text, "EndOfTurn" if ends else "Update") | {"turn_index": turn}
 
 
-def google(text, ends=True, **more):
-    return {"results": [{"isFinal": ends, "alternatives": [{"transcript": text}]} | more]}
-
-
-def gather(text, ends=True, call="CA7"):
-    return {"CallSid": call, "SpeechResult" if ends else "UnstableSpeechResult": text}
-
-
 NUMBERED = [numbered_assemblyai, numbered_flux, aws, analytics, gladia, kaldi, sherpa, watson]
-# Each vendor's partial, and a final that finishes it.
-STREAMS = [(message("nine", False), message("nine")) for message in (*NUMBERED, google, gather)] + [
-    (interim("nine", 0), deepgram("nine", ends=True)),
-    (speechmatics_partial("nine", 0), speechmatics("nine")),
-    (soniox("nine", is_final=False), soniox("nine")),
-    (PARTIAL | {"text": "nine"}, worded("nine")),
-    (openai(TRANSCRIPTION + "delta", "nine", delta="nine"), completed("nine")),
-    (livekit("interim_transcript", "nine"), NINE),
-    (google("nine", False, audioProcessed=1), google("nine", audioProcessed=1)),
-    ({"partial": "nine"}, {"text": "nine", "result": [{"word": "nine"}]}),
-    ({"Text": "nine", "Offset": 1}, {"RecognitionStatus": "Success", "DisplayText": "nine"}),
-    ({"type": "prompt", "voicePrompt": "nine", "last": False}, {"type": "prompt", "voicePrompt": "nine"}),
-]
-
-
-def in_sessions(messages):
-    return [message | {"session": place} for place, message in enumerate(messages)]
-
-
-@pytest.mark.parametrize("arguments", [(), MANUAL])
-def test_a_stream_that_ends_on_partial_words_gives_an_error(arguments):
-    partials, finals = map(in_sessions, zip(*STREAMS, strict=True))
-    errors = [result["session"] for result in convert(partials, *arguments, status=1) if "error" in result]
-    assert errors == [str(place) for place in range(len(STREAMS))]
-    assert texts(partials + finals, *arguments) == ["nine"] * len(STREAMS)
-
-
-def test_a_partial_that_was_withdrawn_answered_or_reported_gives_no_error_at_the_end():
-    withdrawn = [
-        (gladia("uh", False), gladia("")),
-        (google("uh", False), google("")),
-        (google("uh", False, audioProcessed=1), google("", audioProcessed=1)),
-        (livekit("interim_transcript", "uh"), livekit("final_transcript", "")),
-        ({"partial": "uh"}, {"partial": ""}),
-        (gather("uh", False), {"CallSid": "CA7", "Digits": "1"}),
-    ]
-    assert texts([message for side in zip(*withdrawn, strict=True) for message in in_sessions(side)]) == ["1"]
-    assert outcomes([assemblyai("nine", False), {"type": "Error", "error": "e"}]) == ["error"]
-    assert outcomes(lines([assemblyai("nine", False)]) + lines([assemblyai("nine")])[:40]) == ["error"]
-
-
-def test_another_calls_final_does_not_hide_a_hang_up():
-    *_, error = convert([gather("nine", False), gather("two", call="CA8")], status=1)
-    assert error["session"] == "CA7" and "stopped" in error["error"]
-
-
-def test_a_partial_that_was_saved_by_itself_is_no_broken_stream():
-    untimed = {"UtteranceId": "u1", "IsPartial": True, "Transcript": "two"}
-    assert texts([PARTIAL | {"text": "nine"}]) == []
-    assert texts([analytics("nine"), untimed]) == ["nine"]
 
 
 @pytest.mark.parametrize("message", NUMBERED)
@@ -536,8 +476,7 @@ def test_elevenlabs_commits_do_not_wait_long_for_scores_that_nobody_asked_for():
 def test_a_twilio_partial_has_its_stable_words():
     fields = {"CallSid": "CA7", "StableSpeechResult": "nine", "UnstableSpeechResult": "two"}
     log = lines([fields]) + "CallSid=CA7&StableSpeechResult=nine&UnstableSpeechResult=two"
-    *partials, _ = convert(log, status=1)
-    assert [(result["text"], result["final"]) for result in partials] == [("nine two", False)] * 2
+    assert [(result["text"], result["final"]) for result in convert(log)] == [("nine two", False)] * 2
 
 
 def test_a_named_vendors_unknown_answer_has_no_advice_about_our_own_format():

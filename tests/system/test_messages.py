@@ -523,7 +523,7 @@ def test_a_riva_interim_with_no_stability_is_known_by_its_stream():
 
     empty = {"id": {"value": "x"}}
     log = [message("a"), empty, message("a b", isFinal=True), message("", isFinal=True), message("c")]
-    assert texts(log, status=1) == ["a b", None]
+    assert texts(log) == ["a b"]
     assert texts([message("a"), message("b")]) == ["a", "b"]
 
 
@@ -539,7 +539,7 @@ def test_a_google_interim_with_no_stability_is_known_by_its_stream():
         return {"results": [{"alternatives": [{"transcript": text}], "resultEndOffset": "1s"} | more]}
 
     log = [message("a"), message("a b"), message("a b c", isFinal=True, channelTag=2), message("d")]
-    found = [(result["text"], result.get("final"), result.get("channel")) for result in convert(log, status=1)[:-1]]
+    found = [(result["text"], result.get("final"), result.get("channel")) for result in convert(log)]
     assert found == [("a", False, None), ("a b", False, None), ("a b c", None, "2"), ("d", False, None)]
     assert texts([message("a"), message("b")]) == ["a", "b"]
 
