@@ -75,7 +75,11 @@ void CallMemory::refuse_text(const Engine& engine, const Result& result, const S
                              std::string_view slot, std::string_view text) {
   const std::uint64_t last_turn = last_turn_of_refusal(session.key);
   const auto refuse_as_written = [&](std::string_view value) {
-    refusals_.add(session.key, {slot.empty() ? Refusals::kAnySlot : folded_hash(slot), value_hash(value)}, last_turn);
+    refusals_.add(session.key,
+                  {.slot = slot.empty() ? Refusals::kAnySlot : folded_hash(slot),
+                   .value_key = value_hash(value),
+                   .meaning_keys = engine.finder().meaning_keys(slot, value, result)},
+                  last_turn);
   };
   const auto for_each_typed_slot = [&](auto&& visit) {
     for (const SlotConfig& listed : engine.config().slots) {
@@ -89,8 +93,7 @@ void CallMemory::refuse_text(const Engine& engine, const Result& result, const S
     refusals_.add(session.key,
                   {.slot = folded_hash(name),
                    .value_key = value_hash(*proper),
-                   .words_key = grammar::likeliest_day_key(*proper, result),
-                   .part_keys = grammar::day_and_time_keys(*proper)},
+                   .meaning_keys = grammar::meaning_keys_of(*proper, result)},
                   last_turn);
     is_read = true;
     return true;

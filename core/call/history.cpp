@@ -6,7 +6,6 @@
 #include "core/base/hash.hpp"
 #include "core/call/packed_turn.hpp"
 #include "core/result/fingerprint.hpp"
-#include "core/slots/resolved_moment.hpp"
 
 namespace credence {
 namespace {
@@ -150,12 +149,6 @@ std::uint64_t words_key(const Slot& slot) {
   if (slot.said_key != 0) return slot.said_key;
   for (const std::string_view word : slot.read_words) key = hash_pair(key, folded_hash(word));
   return key;
-}
-
-PastValue past_value(const Slot& slot) {
-  PastValue value{.slot = folded_hash(slot.name), .value_key = slot.value_key, .words_key = words_key(slot)};
-  if (slot.said_key != 0) value.part_keys = grammar::day_and_time_keys(slot.value.text);
-  return value;
 }
 
 std::uint64_t text_key(const Result& result) {

@@ -132,7 +132,12 @@ std::uint64_t text_key(const Result& result);
 /// See `PastValue::words_key`.
 std::uint64_t words_key(const Slot& slot);
 
-PastValue past_value(const Slot& slot);
+inline PastValue past_value(const Slot& slot) {
+  return {.slot = folded_hash(slot.name),
+          .value_key = slot.value_key,
+          .words_key = words_key(slot),
+          .meaning_keys = slot.meaning_keys};
+}
 
 /// The values by which a result can be refused: its slots', or without any its whole text.
 template <class Visit>

@@ -8,7 +8,7 @@
 
 namespace credence {
 
-/// The values that callers have refused, by session. It keeps the latest 65,536.
+/// The values that callers have refused, by session. It keeps at least the latest 32,768.
 class Refusals {
  public:
   /// Stands for every slot's name, where the dialog did not say which.

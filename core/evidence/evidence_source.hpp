@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -20,8 +19,7 @@ struct PastValue {
   Status status = Status::offered;
   /// Stands for the words that said it, which another spelling of the value shares; 0 if none did.
   std::uint64_t words_key = 0;
-  /// For a day with a time, the `value_key` of each alone; otherwise 0.
-  std::array<std::uint64_t, 2> part_keys{};
+  MeaningKeys meaning_keys{};
 };
 
 /// Stands for the text of a result that has no slots.

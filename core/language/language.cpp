@@ -31,11 +31,12 @@ static_assert(kTermNames.size() == static_cast<std::size_t>(Term::correction) + 
 constexpr std::array<std::string_view, 6> kTopicNames{"code", "quantity", "moment", "yes-no", "choice", "any"};
 constexpr std::uint8_t kEveryTopic = 0xFF;
 
-constexpr std::array<std::string_view, 24> kSectionNames{
+constexpr std::array<std::string_view, 26> kSectionNames{
     "minutes-after-hour", "elisions",      "words",         "harmless",        "letters",       "homophones",
     "ordinal-homophones", "take-units",    "articles",      "ordinal-endings", "lists",         "regions",
     "standard",           "joins-numbers", "cardinal-days", "conventions",     "need-no-count", "never-harmless",
-    "retractions",        "removals",      "spoken-forms",  "percent",         "counted",       "endings"};
+    "retractions",        "removals",      "spoken-forms",  "percent",         "counted",       "endings",
+    "exclusions",         "excesses"};
 
 /// Calls `visit` with the parts of `text` between separators, without the spaces around them.
 void for_each_item(std::string_view text, char separator, auto&& visit) {
@@ -118,6 +119,8 @@ class Language::Reader {
     mark("need-no-count", [](Meaning& word) { word.needs_no_count = true; });
     mark("retractions", [](Meaning& word) { word.retracts = true; });
     mark("removals", [](Meaning& word) { word.removes = true; });
+    mark("exclusions", [](Meaning& word) { word.excludes = true; });
+    mark("excesses", [](Meaning& word) { word.marks_excess = true; });
     mark("never-harmless", [](Meaning& word) { word.is_never_harmless = true; });
     mark("percent", [](Meaning& word) { word.is_percent = true; });
     mark("counted", [](Meaning& word) { word.is_counted = true; });

@@ -58,6 +58,10 @@ struct Meaning {
   bool retracts : 1 = false;
   /// It takes away the value after it, as "cancel" does.
   bool removes : 1 = false;
+  /// A value soon after it is not the one that is wanted, as after "busy" or "old".
+  bool excludes : 1 = false;
+  /// It finds fault with the value before it, as the "too" of "too late" does.
+  bool marks_excess : 1 = false;
   /// After a number, it says what is counted, as "people" does.
   bool is_counted : 1 = false;
   /// It makes a share of the number beside it, as "percent" does.

@@ -95,6 +95,14 @@ struct UnreadWord {
   bool is_learnable = false;
 };
 
+/// The `value_key` of the number, day or time that a value stands for, however it is worded; 0 where it has none.
+struct MeaningKeys {
+  std::uint64_t whole = 0;
+  /// For a day with a time, each alone.
+  std::uint64_t day = 0;
+  std::uint64_t time = 0;
+};
+
 struct Slot : Judgement {
   std::string_view name;
   Value value;
@@ -118,6 +126,7 @@ struct Slot : Judgement {
   std::uint64_t value_key = 0;
   /// The same for all wordings that may mean one day, as "Friday" and "the ninth" may. 0 for other types.
   std::uint64_t said_key = 0;
+  MeaningKeys meaning_keys;
   /// The keys of the other values that the first few alternatives give.
   std::span<const std::uint64_t> alternative_keys;
   /// The words of the hypothesis that its type read, as they are written there.

@@ -38,7 +38,7 @@ Directions::End Directions::end_said(const Slot& slot, const Result& result) con
   return signs.after == signs.own ? End::other : End::own;
 }
 
-bool Directions::are_ends_unsaid(const Slot& slot, const Result& result) const {
+bool Directions::may_be_other_end(const Slot& slot, const Result& result, bool was_asked_for) const {
   if (end_said(slot, result) != End::unsaid || holds_moment(slot)) return false;
   const Role own = role_of_name(route_names_, slot.name);
   bool has_other_end = false;
@@ -48,7 +48,14 @@ bool Directions::are_ends_unsaid(const Slot& slot, const Result& result) const {
     if (end_said(other, result) == End::own) return false;
     has_other_end = true;
   }
-  return has_other_end;
+  if (has_other_end || was_asked_for) return has_other_end;
+  thread_local std::vector<std::string_view> words;
+  return !std::ranges::all_of(first_hypothesis(result, words), [&](std::string_view word) {
+    const grammar::Meaning& meaning = language_.meaning(folded_view(word));
+    return meaning.is_harmless(grammar::Topic::yes_no) ||
+           meaning.is(grammar::Term::hesitation, grammar::Term::filler) || role_in(words_, word) == Role::skipped ||
+           std::ranges::count(slot.read_words, word) > 0;
+  });
 }
 
 void Directions::read_preposition(Slot& slot, Result& result) const {

@@ -22,8 +22,9 @@ class Directions {
 
   /// The slot must have its `read_words`.
   End end_said(const Slot& slot, const Result& result) const;
-  /// Whether the result has a slot for each end of a route, and the words do not tell them apart.
-  bool are_ends_unsaid(const Slot& slot, const Result& result) const;
+  /// Whether nothing shows which end of a route the value is: no word beside it or beside the other end's value, and
+  /// no question that it alone answers.
+  bool may_be_other_end(const Slot& slot, const Result& result, bool was_asked_for) const;
   /// Takes the word that agrees with the slot's name out of its `unread_words`.
   void read_preposition(Slot& slot, Result& result) const;
 

@@ -132,7 +132,10 @@ void GrammarSlot::take_reading(Reading& reading, std::size_t rank, Result& resul
   if (rank == 0 && !result.words.empty()) slot.words = result.arena.keep<std::uint32_t>(reading.words);
   take_words(hypotheses[rank], reading, result.arena, slot);
   slot.ambiguous = reading.ambiguous || is_cut_off(hypotheses[rank].words());
-  if (topic_ == Topic::moment) slot.said_key = likeliest_day_key(reading.value, result);
+  if (topic_ == Topic::moment) {
+    slot.meaning_keys = meaning_keys_of(reading.value, result);
+    slot.said_key = slot.meaning_keys.whole;
+  }
   slot.hearing = rank == 0 ? Hearing::first : Hearing::alternative;
   if (!reading.rival.empty()) slot.runner_up = Value::of_string(result.arena.keep(reading.rival));
   const std::array features{Field{"rank", Value::of_number(rank)}, Field{kCloseness, ratio(reading.closeness, 1)}};

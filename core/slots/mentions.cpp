@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
+#include "core/slots/calendar.hpp"
 #include "core/slots/first_hypothesis.hpp"
 
 namespace credence {
@@ -63,7 +64,7 @@ MentionFinder::Part MentionFinder::part_at(Words words, std::size_t at) const {
     const grammar::Meaning& ending = language_.meaning(folded_view(word.substr(last_digit + 1)));
     if (ending.is_ordinal_ending) return Part::ordinal;
     if (ending.is(Term::meridiem) || word.find(':') < last_digit) return Part::clock;
-    if (word.find('/') < last_digit) return Part::date;
+    if (word.find('/') < last_digit || grammar::parse_iso_date(word)) return Part::date;
     const std::string_view sign = word.substr(0, word.find_first_of("0123456789"));
     return language_.meaning(sign).is(Term::dollars) ? Part::money : Part::number;
   }

@@ -49,6 +49,33 @@ bool is_taken_back(std::span<const std::string_view> after, const Language& lang
   return false;
 }
 
+/// Whether nearby words of its clause set the value aside, as in "I'm busy on Friday" and "seven is too late".
+bool is_set_aside(std::span<const std::string_view> words, std::size_t first, std::size_t last,
+                  const Language& language) {
+  constexpr std::size_t kMaxWords = 4;
+  const auto meaning_at = [&](std::size_t at) { return language.meaning(folded_view(words[at])); };
+  for (std::size_t at = first; at > 0 && first - at < kMaxWords && !ends_clause(words[at - 1]); --at) {
+    if (meaning_at(at - 1).is(grammar::Term::also)) break;
+    if (meaning_at(at - 1).excludes) return true;
+  }
+  for (std::size_t at = last + 1; at + 1 < words.size() && at - last <= kMaxWords; ++at) {
+    if (ends_clause(words[at - 1]) && !meaning_at(at - 1).is(grammar::Term::meridiem)) break;
+    if (meaning_at(at).marks_excess && !ends_clause(words[at]) && !is_passed_over(meaning_at(at + 1))) return true;
+  }
+  return false;
+}
+
+/// Whether the next words move a day of the week, as in "Tuesday after next" and "Friday in two weeks".
+bool is_shifted(std::span<const std::string_view> words, std::size_t last, const Language& language) {
+  using grammar::Term;
+  const auto meaning_at = [&](std::size_t at) { return language.meaning(folded_view(words[at])); };
+  if (last + 2 >= words.size() || !meaning_at(last).is(Term::weekday)) return false;
+  const bool is_numeral = std::ranges::any_of(words[last + 2], is_digit);
+  if (meaning_at(last + 1).is(Term::in)) return is_numeral || meaning_at(last + 2).is(Term::cardinal, Term::a);
+  return meaning_at(last + 1).is(Term::after, Term::before) && !is_numeral &&
+         !meaning_at(last + 2).is(Term::cardinal, Term::named_hour);
+}
+
 /// Whether the words from `first` to `last` are only a part of a number, as "five" is of "twenty five" and "five
 /// dollars ten".
 bool continues_number(std::span<const std::string_view> words, std::size_t first, std::size_t last,
@@ -90,14 +117,17 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
   const auto first = place_of(read.front());
   if (is_taken_back(words.subspan(last + 1 - words.begin()), language) ||
       continues_number(words, first - words.begin(), last - words.begin(), language) ||
+      is_set_aside(words, first - words.begin(), last - words.begin(), language) ||
+      is_shifted(words, last - words.begin(), language) ||
       continues_name(result, words, first - words.begin(), last - words.begin(), language))
     return true;
-  const bool is_amount = !meaning_of(read.front()).is(Term::other) || is_digit(read.front().front());
+  const bool is_amount =
+      !meaning_of(read.front()).is(Term::other) || std::ranges::any_of(read.front().substr(0, 2), is_digit);
   for (auto at = first; at != words.begin() && !ends_clause(at[-1]);) {
     const grammar::Meaning before = meaning_of(*--at);
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
     if (!is_amount && before.removes) return true;
-    if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until)) return true;
+    if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until, Term::fraction)) return true;
     if (is_passed_over(before)) continue;
     // A verb may stand between, as in "I can't eat Thai" and "I don't want to go to Boston".
     while (at != words.begin() && !ends_clause(at[-1]) && is_passed_over(meaning_of(at[-1]))) --at;
@@ -111,7 +141,7 @@ bool has_qualifier(std::span<const std::string_view> words, const Language& lang
   using grammar::Term;
   return std::ranges::any_of(words, [&](std::string_view text) {
     const grammar::Meaning& word = language.meaning(folded_view(text));
-    return word.is_never_harmless || word.retracts || word.removes ||
+    return word.is_never_harmless || word.retracts || word.removes || word.excludes || word.marks_excess ||
            word.is(Term::negation, Term::correction, Term::either, Term::minus, Term::before, Term::after, Term::until);
   });
 }

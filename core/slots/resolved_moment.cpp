@@ -116,11 +116,11 @@ std::uint64_t likeliest_day_key(std::string_view said, const Result& result) {
   return value_hash(whole.append(said.substr(day.size())));
 }
 
-std::array<std::uint64_t, 2> day_and_time_keys(std::string_view value) {
-  constexpr std::string_view kHourAndMinute = "15:00";
+MeaningKeys meaning_keys_of(std::string_view value, const Result& result) {
+  const std::uint64_t whole = likeliest_day_key(value, result);
   const DayAndTime parts(value);
-  if (parts.day.empty() || parts.time.empty()) return {};
-  return {value_hash(parts.day), value_hash(parts.time.substr(0, kHourAndMinute.size()))};
+  if (parts.day.empty() || parts.time.empty()) return {.whole = whole};
+  return {whole, likeliest_day_key(parts.day, result), value_hash(parts.time)};
 }
 
 std::size_t time_mark(std::string_view value) {

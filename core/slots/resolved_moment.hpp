@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -27,8 +26,8 @@ std::size_t time_mark(std::string_view value);
 /// The `value_key` of a canonical value, with its day filled in as the next that fits, if today is known.
 std::uint64_t likeliest_day_key(std::string_view said, const Result& result);
 
-/// The `value_key` of the day alone and of the time alone. Both are 0 unless the value has both.
-std::array<std::uint64_t, 2> day_and_time_keys(std::string_view value);
+/// For a canonical value, with its day filled in likewise.
+MeaningKeys meaning_keys_of(std::string_view value, const Result& result);
 
 /// Whether `context.now` is there, but gives no date.
 bool has_unreadable_now(const Result& result);

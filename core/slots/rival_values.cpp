@@ -35,28 +35,57 @@ class RivalValues::Answer {
  public:
   /// The fit of a mention that is labelled as something else.
   static constexpr int kMisfit = -1;
+  enum class Counted : std::uint8_t { suits, unknown, other_kind };
 
   Answer(const RivalValues& names, const Slot& slot, const Result& result, MentionFinder::Words words)
-      : names_(names), slot_(slot), result_(result), words_(words) {}
+      : names_(names),
+        slot_(slot),
+        result_(result),
+        words_(words),
+        head_(names.head_of(slot.name)),
+        is_number_(is_plain_number(slot.value.text)) {}
 
-  /// How many parts of the slot's name the mention's label says. With no rival, only the label after it can be another
-  /// thing's, since "my child is five" may give an age.
+  /// How many parts of the slot's name the mention's label says. Without a rival, the words before a number are not
+  /// held against it, since "my child is five" may give an age.
   int fit(Mention mention, bool has_rival) const {
+    if (counted_by(mention) == Counted::other_kind) return kMisfit;
     int said = 0;
     for_each_name_part(slot_.name, [&](std::string_view part) { said += says(mention, part) ? 1 : 0; });
+    if (!is_number_) return is_other_day(mention) ? kMisfit : said;
     if (said > 0) return said;
+    if (is_pronoun(mention)) return kMisfit;
     if (!has_rival && !mention.is_code) mention.label_first = mention.first;
     return is_of_other_kind(mention) || is_for_other_slot(mention) ? kMisfit : 0;
+  }
+
+  /// What the words after a number say that it counts. Anything may suit a slot that is named as a mere quantity.
+  Counted counted_by(const Mention& mention) const {
+    if (!is_number_ || mention.form != Mention::Form::number) return Counted::suits;
+    // As in "5k" and "90-day".
+    const std::string_view last = words_[mention.end - 1];
+    const std::size_t last_digit = last.find_last_of("0123456789");
+    if (const std::string_view unit = last.substr(last_digit + 1);
+        last_digit < last.size() && !folded_view(unit).empty())
+      return is_named(unit) ? Counted::suits : Counted::unknown;
+    if (!mention.has_label_after() || head_.empty()) return Counted::suits;
+    for (std::size_t at = mention.end; at < mention.label_end; ++at) {
+      if (is_named(words_[at])) return Counted::suits;
+      if (const Kinds said = names_.kinds_of(words_[at]))
+        return names_.kinds_of(head_) == 0 || is_other_kind(said) ? Counted::other_kind : Counted::suits;
+    }
+    // A code counts nothing.
+    constexpr std::ptrdiff_t kShortestCode = 4;
+    return std::ranges::count_if(slot_.value.text, is_digit) < kShortestCode ? Counted::unknown : Counted::suits;
   }
 
   /// Whether the words show what a mention is for. One that they do not may be a correction, or the end of a range.
   bool is_explained(const Mention& mention) const {
     if (mention.has_label_after()) return true;
-    bool is_named = std::ranges::any_of(words_.subspan(mention.label_first, mention.first - mention.label_first),
+    bool is_known = std::ranges::any_of(words_.subspan(mention.label_first, mention.first - mention.label_first),
                                         [&](std::string_view word) { return names_.kinds_of(word) != 0; });
     for (const Slot& some : result_.slots)
-      for_each_name_part(some.name, [&](std::string_view part) { is_named |= label_says(mention, part); });
-    return is_named;
+      for_each_name_part(some.name, [&](std::string_view part) { is_known |= label_says(mention, part); });
+    return is_known;
   }
 
   /// Whether a word such as "to" stands between two mentions.
@@ -90,6 +119,12 @@ class RivalValues::Answer {
     return words_.subspan(mention.first, mention.end - mention.first);
   }
 
+  bool is_named(std::string_view word) const {
+    bool is_part = false;
+    for_each_name_part(slot_.name, [&](std::string_view part) { is_part |= names_.is_same_name(part, word); });
+    return is_part;
+  }
+
   bool says(const Mention& mention, std::string_view part) const {
     return (!part.empty() && names_.is_same_name(part, name_of(mention.form))) || label_says(mention, part);
   }
@@ -105,42 +140,75 @@ class RivalValues::Answer {
     return false;
   }
 
-  /// A kind within another is no other kind, so "two adults" may be two guests.
-  bool is_of_other_kind(const Mention& mention) const {
-    if (!is_plain_number(slot_.value.text)) return false;
-    Kinds said = names_.kinds_of(name_of(mention.form));
-    for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = names_.kinds_of(words_[at]);
-    for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = names_.kinds_of(words_[--at]);
-    const Kinds own = names_.kinds_of(names_.head_of(slot_.name));
+  /// A kind within another is no other kind, so "ten minutes" may be a duration.
+  bool is_other_kind(Kinds said) const {
+    const Kinds own = names_.kinds_of(head_);
     return (said & own) != said && (said & own) != own;
   }
 
+  /// As in "the one with the balcony".
+  bool is_pronoun(const Mention& mention) const {
+    const auto meaning_at = [&](std::size_t at) { return names_.language_.meaning(folded_view(words_[at])); };
+    if (mention.end - mention.first > 1 || meaning_at(mention.first).value != 1) return false;
+    const std::size_t before = mention.first - std::min<std::size_t>(mention.first, 2);
+    for (std::size_t at = before; at < mention.first; ++at) {
+      if (meaning_at(at).is(grammar::Term::the)) return true;
+    }
+    return false;
+  }
+
+  bool is_of_other_kind(const Mention& mention) const {
+    Kinds said = names_.kinds_of(name_of(mention.form));
+    for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = names_.kinds_of(words_[at]);
+    for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = names_.kinds_of(words_[--at]);
+    return is_other_kind(said);
+  }
+
+  /// As "coming back on Friday" is for a departure.
+  bool is_other_day(const Mention& mention) const {
+    Kinds said = 0;
+    for (std::size_t at = mention.label_first; at < mention.first; ++at) said |= names_.kinds_of(words_[at]);
+    Kinds own = 0;
+    std::string previous;
+    for_each_name_part(slot_.name, [&](std::string_view part) {
+      own |= names_.kinds_of(part) | names_.kinds_of(previous.append(part));
+      previous = part;
+    });
+    said &= names_.day_kinds_;
+    own &= names_.day_kinds_;
+    return said != 0 && own != 0 && (said & own) == 0;
+  }
+
   bool is_for_other_slot(const Mention& mention) const {
-    return is_plain_number(slot_.value.text) && std::ranges::any_of(result_.slots, [&](const Slot& other) {
-             return is_plain_number(other.value.text) && says(mention, names_.head_of(other.name));
-           });
+    return std::ranges::any_of(result_.slots, [&](const Slot& other) {
+      return is_plain_number(other.value.text) && says(mention, names_.head_of(other.name));
+    });
   }
 
   const RivalValues& names_;
   const Slot& slot_;
   const Result& result_;
   MentionFinder::Words words_;
+  std::string_view head_;
+  bool is_number_;
 };
 
 RivalValues::RivalValues(const Language& language) : language_(language), finder_(language) {
-  Kinds kind = 1;
-  const auto add = [&](const Language& from) {
-    for (const std::string_view list : {"kinds-of-code", "kinds-of-value"}) {
-      for (const std::string& words : from.list(list)) {
-        for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
-        kind <<= 1;
-      }
-    }
-    for (const std::string& word : from.list("general-names")) general_names_.insert(folded_hash(word));
-  };
   // Programs name their slots in English, whatever their callers speak.
-  add(Language::english());
-  if (&language != &Language::english()) add(language);
+  const Language& english = Language::english();
+  Kinds kind = 1;
+  for (const std::string_view list : {"kinds-of-code", "kinds-of-value", "kinds-of-day"}) {
+    for (const std::string& words : english.list(list)) {
+      for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
+      if (list == "kinds-of-day") day_kinds_ |= kind;
+      kind <<= 1;
+    }
+  }
+  for (const std::string& words : language.list("translated-kinds")) {
+    const Kinds kinds = kinds_of(words.substr(0, words.find(' ')));
+    for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] = kinds; });
+  }
+  for (const std::string& word : english.list("general-names")) general_names_.insert(folded_hash(word));
 }
 
 bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const {
@@ -174,7 +242,8 @@ bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool 
   int own_fit = Answer::kMisfit;
   int rival_fit = Answer::kMisfit;
   for (const Mention& mention : mentions) {
-    if (is_own(mention)) own_fit = std::max(own_fit, answer.fit(mention, has_rival));
+    if (is_own(mention) && answer.counted_by(mention) == Answer::Counted::suits)
+      own_fit = std::max(own_fit, answer.fit(mention, has_rival));
     if (!is_rival(mention)) continue;
     if (mention.form == own->form && !answer.is_explained(mention)) return true;
     rival_fit = std::max(rival_fit, answer.fit(mention, true));

@@ -34,6 +34,7 @@ class RivalValues {
   const Language& language_;
   MentionFinder finder_;
   std::unordered_map<std::uint64_t, Kinds> kinds_;
+  Kinds day_kinds_ = 0;
   std::unordered_set<std::uint64_t> general_names_;
 };
 

@@ -96,6 +96,11 @@ struct SlotFinder::Slots {
   /// For the slots that have another locale.
   std::map<std::string, NameTests, std::less<>> name_tests_by_name;
 
+  const UntypedValues& untyped_of(std::string_view name) const {
+    const auto own = untyped_by_name.find(name);
+    return own == untyped_by_name.end() ? untyped : own->second;
+  }
+
   const NameTests& name_tests_of(const Slot& slot) const {
     const auto own = name_tests_by_name.find(slot.name);
     return own == name_tests_by_name.end() ? name_tests : own->second;
@@ -113,6 +118,14 @@ struct SlotFinder::Slots {
     // Before a number or a time, "from" may be a bound, and "to" a misheard digit.
     const auto listed = std::ranges::find(typed, slot.name, &ListedSlot::name);
     if (listed != typed.end() && listed->phrases != nullptr) directions.read_preposition(slot, result);
+  }
+
+  /// A type takes no answer that has other words, or a second value.
+  bool may_be_other_end(const Slot& slot, const Result& result) const {
+    const auto listed = std::ranges::find(prompted, slot.name, &ListedSlot::name);
+    const bool was_asked_for = listed != prompted.end() && listed->is_expected(result.prompt());
+    return type_of(slot.name) == nullptr &&
+           name_tests_of(slot).directions.may_be_other_end(slot, result, was_asked_for);
   }
 
   bool completes(const Slot& slot) const {
@@ -179,10 +192,9 @@ void SlotFinder::add_slots(Result& result) const {
     slots_->compare_with_name(slot, result);
     result.slots.push_back(slot);
   }
-  for (Slot& slot : std::span(result.slots).first(supplied_count)) {
-    slot.ambiguous |= may_answer_other_question(slot, result, slots_->prompted) ||
-                      (result.slots.size() > 1 && slots_->name_tests_of(slot).directions.are_ends_unsaid(slot, result));
-  }
+  for (Slot& slot : std::span(result.slots).first(supplied_count))
+    slot.ambiguous |=
+        may_answer_other_question(slot, result, slots_->prompted) || slots_->may_be_other_end(slot, result);
   // An NLSML instance without a name gives way to a slot that was found, if it only repeats the words or that value.
   if (supplied_count == 1 && result.slots.size() > 1 && result.slots.front().name == "instance" &&
       !slots_->type_of("instance")) {
@@ -195,6 +207,7 @@ void SlotFinder::add_slots(Result& result) const {
 }
 
 void SlotFinder::settle_lone_slot(Result& result, Slot& slot, WordSharing& sharing) const {
+  slot.ambiguous |= slots_->may_be_other_end(slot, result);
   if (slot.unread_words.empty()) return;
   thread_local std::vector<Slot> others;
   others.clear();
@@ -218,8 +231,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
   Slot heard;
   const SlotType* type = slots_->type_of(slot.name);
   if (type == nullptr) {
-    const auto own = slots_->untyped_by_name.find(slot.name);
-    (own == slots_->untyped_by_name.end() ? slots_->untyped : own->second).ground(result, slot, heard);
+    slots_->untyped_of(slot.name).ground(result, slot, heard);
   } else if (slot.value.kind == Value::Kind::json || !sharing.ground(*type, result, slot, heard)) {
     slot.raise_doubt(Reason::invalid);
     heard.hearing = Hearing::nowhere;
@@ -227,6 +239,7 @@ void SlotFinder::check_slot(Result& result, Slot& slot, WordSharing& sharing) co
   if (result.is_keypad() && slot.doubt != Reason::invalid) heard.hearing = hear_keys(result, slot, heard);
   slot.hearing = heard.hearing;
   slot.said_key = heard.said_key;
+  slot.meaning_keys = heard.meaning_keys;
   slot.read_words = heard.read_words;
   slot.unread_words = heard.unread_words;
   slot.ambiguous |= heard.ambiguous || spans_speakers(heard, result);
@@ -264,6 +277,10 @@ void SlotFinder::recall(Result& result, std::span<const std::uint64_t> earlier, 
 std::uint64_t SlotFinder::value_key(std::string_view slot, std::string_view value, const Result& result) const {
   const std::optional<std::string> proper = canonical(slot, value, result);
   return value_hash(proper ? *proper : value);
+}
+
+MeaningKeys SlotFinder::meaning_keys(std::string_view slot, std::string_view value, const Result& result) const {
+  return slots_->untyped_of(slot).meaning_keys(value, result);
 }
 
 bool SlotFinder::holds_sensitive_value(const Result& result) const {

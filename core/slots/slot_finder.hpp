@@ -47,6 +47,9 @@ class SlotFinder {
   /// The `value_key` that a slot of this name and value would have.
   std::uint64_t value_key(std::string_view slot, std::string_view value, const Result& result) const;
 
+  /// Those that a slot without a type would have.
+  MeaningKeys meaning_keys(std::string_view slot, std::string_view value, const Result& result) const;
+
   /// Whether the result has a sensitive slot, or words that spell a value of one, whatever was asked.
   bool holds_sensitive_value(const Result& result) const;
 

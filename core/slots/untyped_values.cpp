@@ -12,7 +12,9 @@
 #include "core/slots/hypotheses.hpp"
 #include "core/slots/literal_value.hpp"
 #include "core/slots/qualifiers.hpp"
+#include "core/slots/resolved_moment.hpp"
 #include "core/slots/slot_registry.hpp"
+#include "core/slots/value_hash.hpp"
 
 namespace credence {
 namespace {
@@ -67,6 +69,22 @@ void UntypedValues::ground(Result& result, const Slot& supplied, Slot& heard) co
   hear(result, first_hypothesis(result, words), supplied, heard);
   if (heard.hearing == Hearing::first && !heard.read_words.empty())
     heard.ambiguous |= is_qualified(result, words, heard.read_words, language_);
+  heard.meaning_keys = meaning_keys(supplied.value.text, result);
+}
+
+MeaningKeys UntypedValues::meaning_keys(std::string_view value, const Result& result) const {
+  constexpr std::size_t kLongestValue = 64;
+  if (value.size() > kLongestValue || std::ranges::all_of(value, is_digit)) return {};
+  thread_local std::vector<std::string_view> words;
+  thread_local std::vector<Mention> mentions;
+  words.clear();
+  for_each_word(value, [&](std::string_view word) { words.push_back(word); });
+  mentions_.find(words, mentions);
+  if (mentions.empty()) return {};
+  const bool is_amount = std::ranges::all_of(mentions, &Mention::is_amount);
+  const std::optional<std::string> proper = (is_amount ? number_ : datetime_)->canonical(value, result);
+  if (!proper) return {};
+  return is_amount ? MeaningKeys{.whole = value_hash(*proper)} : grammar::meaning_keys_of(*proper, result);
 }
 
 void UntypedValues::hear(Result& result, std::span<const std::string_view> words, const Slot& supplied,

@@ -20,6 +20,9 @@ class UntypedValues {
   /// ambiguous where the words beside it deny or bound it.
   void ground(Result& result, const Slot& supplied, Slot& heard) const;
 
+  /// "20 mg" has those of 20.
+  MeaningKeys meaning_keys(std::string_view value, const Result& result) const;
+
  private:
   void hear(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
   /// Reads each number of an answer that has several on its own, since a type takes only an answer with one.

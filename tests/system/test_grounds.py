@@ -713,6 +713,32 @@ def test_the_values_of_voicexml_are_held_against_the_words(tmp_path, text, name,
 
 
 @pytest.mark.parametrize("by_feedback", [True, False])
+def test_a_refusal_covers_other_wordings_in_a_slot_without_a_type(tmp_path, by_feedback):
+    cases = [
+        ("April ninth", "Friday", "2027-04-09", True),
+        ("April ninth", "the ninth", "the ninth", True),
+        ("2027-04-09", "Friday", "Friday", True),
+        ("2027-04-09", "Saturday", "Saturday", False),
+        ("7 pm", "seven pm", "19:00", True),
+        ("7 pm", "seven am", "07:00", False),
+        ("April ninth at 3 pm", "3 pm", "15:00", True),
+        ("1,250.00", "$1,250", 1250, True),
+        ("20 mg", "twenty milligrams", "20 milligrams", True),
+        ("20 mg", "ten milligrams", "10 milligrams", False),
+    ]
+    now = {"now": "2027-04-08"}
+    log = []
+    for call, (refused, text, value, _) in enumerate(cases):
+        if by_feedback:
+            log += [said(refused, ("x", refused), id=f"a{call}", session=call, context=now), refusal(f"a{call}", "x")]
+        context = now if by_feedback else now | {"rejected": {"x": refused}}
+        log.append(said(text, ("x", value), id="again", session=call, context=context))
+    (tmp_path / "ivr.yaml").write_text("locale: en")
+    reasons = [result["slots"][0]["reason"] for result in apply(tmp_path / "ivr.yaml", log) if result["id"] == "again"]
+    assert [(*case[:3], reason == "denied") for case, reason in zip(cases, reasons, strict=True)] == cases
+
+
+@pytest.mark.parametrize("by_feedback", [True, False])
 def test_a_refused_day_with_a_time_covers_each_alone(tmp_path, by_feedback):
     (tmp_path / "ivr.yaml").write_text("slots: {when: {type: datetime}}")
     log = [said("april ninth at three pm", id="a"), refusal("a", "when")]

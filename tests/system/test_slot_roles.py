@@ -237,14 +237,28 @@ def test_values_that_no_word_tells_apart_are_all_in_doubt(tmp_path):
     ]
     assert stand(tmp_path, turns + [(text, swapped(values)) for text, values in turns]) == [[False, False]] * 8
     german = [("zwei Erwachsene und drei Kinder", {"adults": 3, "children": 2})]
-    assert stand(tmp_path, german, "de") == [[False, False]]
+    assert stand(tmp_path, german + [(german[0][0], swapped(german[0][1]))], "de") == [[False, False], [True, True]]
 
 
 def test_one_number_may_be_labelled_as_something_else(tmp_path):
     cases = [
         ("two adults", "children", 2, False),
-        ("two adults", "guests", 2, True),
+        ("me, my wife and our 2 kids", "guests", 2, False),
+        ("we'll be fifteen minutes late", "party_size", 15, False),
+        ("fifteen minutes", "duration", 15, True),
+        ("a room with 2 queen beds", "rooms", 2, False),
+        ("i have three pills left and need a refill", "refills", 3, False),
+        ("he is eighteen months old", "age", 18, False),
+        ("the one with the balcony", "rooms", 1, False),
+        ("send 5k", "amount", 5, False),
+        ("a 4-star hotel", "stars", 4, True),
+        ("42 Oak Street, apartment 7", "house_number", 7, False),
+        ("we were going to be 6, but 2 dropped out", "guests", 6, False),
+        ("I'm coming back on May 9th", "departure_date", "2027-05-09", False),
+        ("we're leaving on May 9th", "check_in", "2027-05-09", False),
+        ("we're leaving on May 9th", "check_out", "2027-05-09", True),
         ("two nights", "guests", 2, False),
+        ("two more nights", "guests", 2, False),
         ("two adults and two children", "children", 2, True),
         ("a room for two", "guests", 2, True),
         ("order three pizzas", "quantity", 3, True),
@@ -276,3 +290,32 @@ def test_a_day_and_its_time_may_fill_two_slots(tmp_path):
         ("April 9th at 3 pm doesn't work", right),
     ]
     assert stand(tmp_path, turns) == [[True, True]] + [[False, False]] * 3
+
+
+def test_an_end_of_a_route_needs_a_word_or_a_question_that_shows_it(tmp_path):
+    texts = {"Paris": True, "it's Paris, please": True, "I'm leaving for Paris": False, "Bonn to Rome via Paris": False}
+    assert stand(tmp_path, [(text, {"origin": "Paris"}) for text in texts]) == [[stands] for stands in texts.values()]
+    config = {"slots": {"origin": {"prompts": ["ask_origin"]}}}
+    check = {"check": {"name": "origin", "value": "Paris"}}
+    assert doubts(tmp_path, config, [{"text": "I live in Paris", "context": {"prompt": "ask_origin"}}, check]) == [
+        False
+    ]
+    assert doubts(tmp_path, {}, [{"text": "I live in Paris"}, check]) == [True]
+
+
+def test_a_value_that_the_caller_sets_aside_or_shifts_is_in_doubt(tmp_path):
+    cases = [
+        ("I'm busy on Saturday", "Saturday", False),
+        ("I'm busy on Monday, so Saturday", "Saturday", False),
+        ("I'm busy, so Saturday", "Saturday", True),
+        ("7 p.m. is too late", "19:00", False),
+        ("Thai too, please", "Thai", True),
+        ("I used to take 10 mg", "10 mg", False),
+        ("my old zip was 94110", "94110", False),
+        ("half of the $400", 400, False),
+        ("Tuesday after next", "Tuesday", False),
+        ("Friday in two weeks", "Friday", False),
+        ("Friday in the morning", "Friday", True),
+    ]
+    outcomes = stand(tmp_path, [(text, {"answer": value}) for text, value, _ in cases])
+    assert [(*case[:2], stands) for case, (stands,) in zip(cases, outcomes, strict=True)] == cases

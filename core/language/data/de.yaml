@@ -108,7 +108,8 @@ harmless:
     karte(|n), stück, jahre alt, prozent, %, grad, °
   moment: datum, geburtsdatum, geburtstag, geboren, wurde, termin, tisch, reservieren, kommen, liebsten
   choice: mit, zu, zur, über, wegen, sprechen, frage, hilfe, abteilung, suche, geht
-never-harmless: aber, mehr, weniger, als, ohne, fast, unter, mindestens, höchstens, spätestens, frühestens, vielleicht, wenn, paar
+never-harmless: aber, mehr, weniger, als, ohne, fast, unter, mindestens, höchstens, spätestens, frühestens, vielleicht, wenn, paar,
+  übernächste(|n|r|s), vorletzte(|n|r|s)
 
 spoken-forms:
   decimal mark: komma, punkt
@@ -137,6 +138,8 @@ spoken-forms:
   kg: kilo, kilogramm
 
 lists:
+  translated-kinds: people personen leute gäste, adults erwachsene erwachsener, children kinder kind,
+    nights nächte nacht, rooms zimmer
   plain-yes: ja, jawohl, jo, jep, jup, das stimmt, das ist (richtig|korrekt)
   assent: genau, richtig, korrekt, stimmt, klar, natürlich, sicher, gern, gerne, gut, okay, ok, in ordnung, einverstanden,
     passt, perfekt, selbstverständlich, auf jeden fall, alles klar, exakt, absolut, mhm, doch

@@ -167,8 +167,10 @@ retractions: actually, instead, meant, mistake(|n|s), misheard, misread, misspok
 # Before a value, these take it away.
 removals: cancel, remove, delete, drop, skip, scratch, forget, ignore, non, longer, replace, avoid, hate, dislike,
   allergic
-
 # For labels: how a transcriber may write out what a recognizer abbreviates, or the reverse.
+exclusions: busy, away, unavailable, old, former, previous, used, via, layover, stopover
+excesses: too
+
 spoken-forms:
   decimal mark: point, dot
   minus sign: minus, negative
@@ -357,14 +359,16 @@ lists:
   before-owners: on, for, of, with
   amount-names: amount, amt, total, sum, price, cost, fee, payment, balance, quantity, qty
   # What else a number or a day may stand for. A word in two entries names a kind within a kind.
-  kinds-of-value: amount amt total sum price cost fee pay payment balance budget, time hour, date day,
-    people person persons party guest guests passenger passengers pax travelers travellers diners seats tickets
-    adult adults child children kid kids infant infants baby babies senior seniors,
-    adult adults, child children kid kids, infant infants baby babies, senior seniors, night nights days, room rooms,
-    bed beds, bedroom bedrooms, bath baths bathroom bathrooms, bag bags luggage suitcase suitcases, star stars rating,
-    age aged old, weight weigh weighs, flight, seat, gate, apartment apt suite, depart departure departing leave leaving,
-    return returning back, arrive arrival arriving
-  general-names: number, num, no, nr, n, count, size, of, id, code, value
+  kinds-of-value: amount amt total sum price cost fee pay payment balance budget pounds, time hour, date day,
+    people person persons party guest guests passenger passengers pax travelers travellers diners seats tickets,
+    adult adults, child children kid kids, infant infants baby babies, senior seniors, room rooms, bed beds,
+    bedroom bedrooms, bath baths bathroom bathrooms, bag bags luggage suitcase suitcases, star stars rating,
+    duration length term minutes hours days nights night weeks months years, minutes, hours, nights night days, weeks,
+    months, years, age aged old years year, weight weigh weighs kilos kilograms kg pounds lbs, temperature degrees,
+    dose dosage strength mg milligrams ml milliliters mcg micrograms, flight, seat, gate, apartment apt suite
+  kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back,
+    arrive arrival arriving checkin, birth born dob birthday birthdate, expiry expiration expires
+  general-names: number, num, no, nr, n, count, size, of, id, code, value, quantity, qty, entry, input, instance
   after-labels: is, are, was, will, would, should, be, it's, that's, with, out, from, about, around
   before-codes: ending, ends, number, digits
   # Search: what comes before and after a name, and the words that names write in several ways.

@@ -134,6 +134,8 @@ spoken-forms:
   kg: kilo(|s)
 
 lists:
+  translated-kinds: people personas persona, adults adultos adulto, children niños niño,
+    nights noches noche, rooms habitaciones habitación
   plain-yes: sí, si, afirmativo, así es, eso es, es correcto
   assent: claro, claro que sí, vale, de acuerdo, correcto, exacto, exactamente, efectivamente, por supuesto, desde luego,
     bien, bueno, perfecto, cierto, verdad, ok, okay, dale, adelante, venga, confirmo, me parece bien, me va bien, ajá

@@ -131,6 +131,8 @@ spoken-forms:
   kg: kilo(|s)
 
 lists:
+  translated-kinds: people personnes personne, adults adultes adulte, children enfants enfant,
+    nights nuits nuit, rooms chambres chambre
   plain-yes: oui, ouais, ouaip, affirmatif, c'est (ça|cela|exact|correct), c'est bien (ça|cela)
   assent: si, d'accord, ok, okay, exact, exactement, correct, tout à fait, absolument, bien sûr, effectivement, en effet,
     parfait, bien, bon, vrai, ça, voilà, entendu, volontiers, ça marche, ça me va, ça me convient, allez-y, je confirme,

@@ -193,6 +193,8 @@ spoken-forms:
   kg: kilogram(|y|ów)
 
 lists:
+  translated-kinds: people osoby osób osoba, adults dorosłych dorosłe, children dzieci dziecko,
+    nights noce nocy, rooms pokoje pokoi pokój
   plain-yes: tak, owszem, zgadza się, potwierdzam, to prawda
   assent: dobrze, dobra, zgoda, jasne, oczywiście, pewnie, dokładnie, właśnie, prawda, racja, poprawnie, okej, ok, okay,
     w porządku, zgadzam się, pasuje, może być, mhm, aha
