@@ -31,12 +31,12 @@ static_assert(kTermNames.size() == static_cast<std::size_t>(Term::correction) + 
 constexpr std::array<std::string_view, 6> kTopicNames{"code", "quantity", "moment", "yes-no", "choice", "any"};
 constexpr std::uint8_t kEveryTopic = 0xFF;
 
-constexpr std::array<std::string_view, 26> kSectionNames{
+constexpr std::array<std::string_view, 27> kSectionNames{
     "minutes-after-hour", "elisions",      "words",         "harmless",        "letters",       "homophones",
     "ordinal-homophones", "take-units",    "articles",      "ordinal-endings", "lists",         "regions",
     "standard",           "joins-numbers", "cardinal-days", "conventions",     "need-no-count", "never-harmless",
     "retractions",        "removals",      "spoken-forms",  "percent",         "counted",       "endings",
-    "exclusions",         "excesses"};
+    "exclusions",         "excesses",      "contrasts"};
 
 /// Calls `visit` with the parts of `text` between separators, without the spaces around them.
 void for_each_item(std::string_view text, char separator, auto&& visit) {
@@ -121,6 +121,7 @@ class Language::Reader {
     mark("removals", [](Meaning& word) { word.removes = true; });
     mark("exclusions", [](Meaning& word) { word.excludes = true; });
     mark("excesses", [](Meaning& word) { word.marks_excess = true; });
+    mark("contrasts", [](Meaning& word) { word.contrasts = true; });
     mark("never-harmless", [](Meaning& word) { word.is_never_harmless = true; });
     mark("percent", [](Meaning& word) { word.is_percent = true; });
     mark("counted", [](Meaning& word) { word.is_counted = true; });

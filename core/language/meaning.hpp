@@ -62,6 +62,8 @@ struct Meaning {
   bool excludes : 1 = false;
   /// It finds fault with the value before it, as the "too" of "too late" does.
   bool marks_excess : 1 = false;
+  /// What follows it may overrule the value before it, as after "but".
+  bool contrasts : 1 = false;
   /// After a number, it says what is counted, as "people" does.
   bool is_counted : 1 = false;
   /// It makes a share of the number beside it, as "percent" does.

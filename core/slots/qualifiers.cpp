@@ -43,7 +43,8 @@ bool is_taken_back(std::span<const std::string_view> after, const Language& lang
   constexpr std::size_t kMaxWords = 8;
   for (std::size_t i = 0; i < std::min(after.size(), kMaxWords); ++i) {
     const grammar::Meaning next = language.meaning(folded_view(after[i]));
-    if (next.retracts || (i == 0 && next.is(Term::either)) || (i < 2 && next.is(Term::negation, Term::correction)))
+    if (next.retracts || (i == 0 && next.is(Term::either)) ||
+        (i < 2 && (next.contrasts || next.is(Term::negation, Term::correction))))
       return true;
   }
   return false;
@@ -126,7 +127,9 @@ bool is_qualified(const Result& result, std::span<const std::string_view> words,
   for (auto at = first; at != words.begin() && !ends_clause(at[-1]);) {
     const grammar::Meaning before = meaning_of(*--at);
     if (before.is(Term::negation, Term::either) || before.is_never_harmless) return true;
-    if (!is_amount && before.removes) return true;
+    // Without a pause, "no onions" is no correction.
+    if (!is_amount && (before.removes || (at + 1 == first && before.is(Term::correction) && before.value != 0)))
+      return true;
     if (is_amount && before.is(Term::minus, Term::before, Term::after, Term::until, Term::fraction)) return true;
     if (is_passed_over(before)) continue;
     // A verb may stand between, as in "I can't eat Thai" and "I don't want to go to Boston".

@@ -43,7 +43,10 @@ class RivalValues::Answer {
         result_(result),
         words_(words),
         head_(names.head_of(slot.name)),
-        is_number_(is_plain_number(slot.value.text)) {}
+        is_number_(is_plain_number(slot.value.text)) {
+    for_each_name_part(slot.name,
+                       [&](std::string_view part) { is_count_ |= names.count_names_.contains(folded_hash(part)); });
+  }
 
   /// How many parts of the slot's name the mention's label says. Without a rival, the words before a number are not
   /// held against it, since "my child is five" may give an age.
@@ -54,11 +57,14 @@ class RivalValues::Answer {
     if (!is_number_) return is_other_day(mention) ? kMisfit : said;
     if (said > 0) return said;
     if (is_pronoun(mention)) return kMisfit;
-    if (!has_rival && !mention.is_code) mention.label_first = mention.first;
+    // "Gate 4" is a gate, but "order 4" is no order.
+    const bool is_named_thing =
+        mention.has_label_before() && (names_.kinds_of(words_[mention.first - 1]) & ~names_.code_kinds_) != 0;
+    if (!has_rival && !mention.is_code && !is_named_thing) mention.label_first = mention.first;
     return is_of_other_kind(mention) || is_for_other_slot(mention) ? kMisfit : 0;
   }
 
-  /// What the words after a number say that it counts. Anything may suit a slot that is named as a mere quantity.
+  /// What the words after a number say that it counts. A slot with a general name leaves that to `fit`.
   Counted counted_by(const Mention& mention) const {
     if (!is_number_ || mention.form != Mention::Form::number) return Counted::suits;
     // As in "5k" and "90-day".
@@ -142,6 +148,7 @@ class RivalValues::Answer {
 
   /// A kind within another is no other kind, so "ten minutes" may be a duration.
   bool is_other_kind(Kinds said) const {
+    if (head_.empty() && is_count_) return (said & names_.measure_kinds_) != 0;
     const Kinds own = names_.kinds_of(head_);
     return (said & own) != said && (said & own) != own;
   }
@@ -191,6 +198,7 @@ class RivalValues::Answer {
   MentionFinder::Words words_;
   std::string_view head_;
   bool is_number_;
+  bool is_count_ = false;
 };
 
 RivalValues::RivalValues(const Language& language) : language_(language), finder_(language) {
@@ -200,6 +208,7 @@ RivalValues::RivalValues(const Language& language) : language_(language), finder
   for (const std::string_view list : {"kinds-of-code", "kinds-of-value", "kinds-of-day"}) {
     for (const std::string& words : english.list(list)) {
       for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
+      if (list == "kinds-of-code") code_kinds_ |= kind;
       if (list == "kinds-of-day") day_kinds_ |= kind;
       kind <<= 1;
     }
@@ -208,10 +217,13 @@ RivalValues::RivalValues(const Language& language) : language_(language), finder
     const Kinds kinds = kinds_of(words.substr(0, words.find(' ')));
     for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] = kinds; });
   }
+  for (const std::string& word : english.list("measures")) measure_kinds_ |= kinds_of(word);
+  for (const std::string& word : english.list("count-names")) count_names_.insert(folded_hash(word));
   for (const std::string& word : english.list("general-names")) general_names_.insert(folded_hash(word));
 }
 
 bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const {
+  if (slot.meaning_keys.whole == 0 && std::ranges::none_of(slot.value.text, is_digit)) return false;
   thread_local std::vector<std::string_view> words;
   thread_local std::vector<Mention> mentions;
   first_hypothesis(result, words);

@@ -18,7 +18,8 @@ class RivalValues {
   explicit RivalValues(const Language& language);
 
   /// Whether the value is labelled as something else, or another in the answer fits the slot's name at least as well.
-  /// The slot must have its `read_words`. With `is_own_end`, the other end of its route or span is no rival.
+  /// The slot must have its `read_words` and `meaning_keys`. With `is_own_end`, the other end of its route or span is
+  /// no rival.
   bool may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const;
 
  private:
@@ -34,7 +35,10 @@ class RivalValues {
   const Language& language_;
   MentionFinder finder_;
   std::unordered_map<std::uint64_t, Kinds> kinds_;
+  Kinds code_kinds_ = 0;
   Kinds day_kinds_ = 0;
+  Kinds measure_kinds_ = 0;
+  std::unordered_set<std::uint64_t> count_names_;
   std::unordered_set<std::uint64_t> general_names_;
 };
 

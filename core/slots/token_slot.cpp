@@ -61,6 +61,8 @@ HeardAsNumbers with_homophones_as_numbers(Cursor all, Topic topic) {
     if (!is_homophone_beside_number(at)) continue;
     // No one counts things digit by digit, so "for two people" is not 42.
     if (topic == Topic::quantity && !is_figure(at[-1]) && at[1].is_digit() && at[2].is_counted) continue;
+    // A price that is written with its sign is whole, so "$50 to Ann" is not $52.
+    if (at[-1].is(Term::numeral) && at[-2].is(Term::dollars) && !at[1].is(Term::end) && !is_figure(at[1])) continue;
     heard.is_likely &= is_likely_number(at, topic);
     static_cast<Meaning&>(*at) = {.value = at->homophone,
                                   .term = at->homophone_is_ordinal ? Term::ordinal : Term::cardinal};

@@ -69,7 +69,14 @@ void UntypedValues::ground(Result& result, const Slot& supplied, Slot& heard) co
   hear(result, first_hypothesis(result, words), supplied, heard);
   if (heard.hearing == Hearing::first && !heard.read_words.empty())
     heard.ambiguous |= is_qualified(result, words, heard.read_words, language_);
-  heard.meaning_keys = meaning_keys(supplied.value.text, result);
+  // The 1234 of "AB1234" is only a part of a code.
+  if (is_plain_number(supplied.value.text) && !heard.read_words.empty()) {
+    const std::string_view word = heard.read_words.front();
+    const std::size_t digit = word.find_first_of("0123456789");
+    heard.ambiguous |= digit < word.size() && !folded_view(word.substr(0, digit)).empty() &&
+                       !language_.meaning(folded_view(word.substr(0, digit))).is(grammar::Term::dollars);
+  }
+  if (heard.meaning_keys.whole == 0) heard.meaning_keys = meaning_keys(supplied.value.text, result);
 }
 
 MeaningKeys UntypedValues::meaning_keys(std::string_view value, const Result& result) const {
@@ -180,6 +187,7 @@ bool UntypedValues::try_type(const SlotType& type, Result& result, const Slot& s
   if (!ground_by_type(type, result, supplied, read) || read.hearing >= heard.hearing) return false;
   heard.hearing = read.hearing;
   heard.said_key = read.said_key;
+  heard.meaning_keys = read.meaning_keys;
   heard.words = read.words;
   heard.read_words = read.read_words;
   // Without words of its own it is one of several values, which is usual where an NLU has filled several slots.

@@ -110,6 +110,7 @@ harmless:
   choice: mit, zu, zur, über, wegen, sprechen, frage, hilfe, abteilung, suche, geht
 never-harmless: aber, mehr, weniger, als, ohne, fast, unter, mindestens, höchstens, spätestens, frühestens, vielleicht, wenn, paar,
   übernächste(|n|r|s), vorletzte(|n|r|s)
+contrasts: aber, sondern
 
 spoken-forms:
   decimal mark: komma, punkt

@@ -170,6 +170,7 @@ removals: cancel, remove, delete, drop, skip, scratch, forget, ignore, non, long
 # For labels: how a transcriber may write out what a recognizer abbreviates, or the reverse.
 exclusions: busy, away, unavailable, old, former, previous, used, via, layover, stopover
 excesses: too
+contrasts: but, however
 
 spoken-forms:
   decimal mark: point, dot
@@ -365,10 +366,13 @@ lists:
     bedroom bedrooms, bath baths bathroom bathrooms, bag bags luggage suitcase suitcases, star stars rating,
     duration length term minutes hours days nights night weeks months years, minutes, hours, nights night days, weeks,
     months, years, age aged old years year, weight weigh weighs kilos kilograms kg pounds lbs, temperature degrees,
-    dose dosage strength mg milligrams ml milliliters mcg micrograms, flight, seat, gate, apartment apt suite
+    dose dosage strength mg milligrams ml milliliters mcg micrograms, flight, seat, gate, terminal, floor,
+    apartment apt suite
   kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back,
     arrive arrival arriving checkin, birth born dob birthday birthdate, expiry expiration expires
   general-names: number, num, no, nr, n, count, size, of, id, code, value, quantity, qty, entry, input, instance
+  count-names: quantity, qty, count
+  measures: amount, duration, weight, temperature, dose
   after-labels: is, are, was, will, would, should, be, it's, that's, with, out, from, about, around
   before-codes: ending, ends, number, digits
   # Search: what comes before and after a name, and the words that names write in several ways.

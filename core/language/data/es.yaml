@@ -105,6 +105,7 @@ harmless:
   moment: dentro de, fecha, nacimiento, nací, nacid(o|a), cumpleaños, cita, reserva, reservar, mesa, prefiero, día, el día, por, para (la|las)
   choice: con, sobre, por, hablar, llamo, pregunta, ayuda, departamento, busco
 never-harmless: (al|por lo|más o) menos, menos de, pero, más, sin, casi, mínimo, máximo, otro, otra, quizá, quizás, si, pico, algo
+contrasts: pero, sino
 
 spoken-forms:
   decimal mark: coma, punto

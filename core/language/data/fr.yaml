@@ -102,6 +102,7 @@ harmless:
   moment: date, naissance, né(|e), anniversaire, rendez, réservation, réserver, table, préfère
   choice: avec, sur, parler, appelle, question, aide, service, cherche, concernant
 never-harmless: (au|du|plus ou) moins, moins (de|que), mais, plus, sans, presque, minimum, maximum, autre, peut, si, quelques, ne, n
+contrasts: mais
 
 spoken-forms:
   decimal mark: virgule, point

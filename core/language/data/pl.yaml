@@ -164,6 +164,7 @@ harmless:
     najlepiej, (o godzinie|na godzinę), godzina, godzinie
   choice: z, ze, do, sprawie, rozmawiać, porozmawiać, pytanie, pomoc, dział, działem, szukam, dzwonię
 never-harmless: ale, ponad, więcej, mniej, niż, bez, prawie, najmniej, najwyżej, chyba, może, jeśli, kilka, inny
+contrasts: ale
 
 spoken-forms:
   decimal mark: przecinek, kropka
