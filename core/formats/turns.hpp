@@ -46,6 +46,9 @@ class Turns {
   /// For a vendor that numbers or names its turns, before a message's draft. Partial words of another turn will never
   /// be final, and give an error. Returns the `turn_key` for a partial; 0 if `turn` is missing.
   std::uint64_t enter_turn(const Json& turn, std::string_view channel = {}, std::string_view stream = {});
+  /// The same where a turn's partials may come before the last turn's final. Only a final then ends another turn.
+  std::uint64_t enter_overlapping_turn(const Json& turn, bool is_final, std::string_view channel,
+                                       std::string_view stream = {});
   /// Whether any turn is open, or any speech is not yet final.
   bool holds_speech() const { return !open_.empty() || !unfinished_.empty(); }
   /// The vendor has promised the transcript of that stream. It is an error if the input ends before `finalize`.

@@ -35,6 +35,12 @@ std::uint64_t Turns::enter_turn(const Json& turn, std::string_view channel, std:
   return key;
 }
 
+std::uint64_t Turns::enter_overlapping_turn(const Json& turn, bool is_final, std::string_view channel,
+                                            std::string_view stream) {
+  const std::uint64_t earlier = is_final ? 0 : unfinished_.turn_key({format_, own_session_, channel, stream});
+  return earlier != 0 ? earlier : enter_turn(turn, channel, stream);
+}
+
 void Turns::await(std::string_view stream, std::string_view session) {
   if (wrapper_ != nullptr) return;
   unfinished_.owe({format_, own_session_, {}, stream}, own_session_.empty() ? session : own_session_, document_.line);

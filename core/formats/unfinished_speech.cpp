@@ -59,6 +59,11 @@ void UnfinishedSpeech::hear(const Source& source, const Result& partial, bool is
   stretch.until = *last.end - std::min(kTimingSlack, (*last.end - *last.start) / 2);
 }
 
+std::uint64_t UnfinishedSpeech::turn_key(const Source& source) {
+  const auto found = find(source);
+  return found == stretches_.end() ? 0 : found->turn_key;
+}
+
 void UnfinishedSpeech::owe(const Source& source, std::string_view session, std::uint64_t line) {
   find_or_add(source, session, line).is_owed = true;
 }

@@ -52,6 +52,8 @@ class UnfinishedSpeech {
   bool empty() const { return stretches_.empty(); }
   /// A partial replaces the one before it. `is_timed`: the vendor says how far each of its finals reaches.
   void hear(const Source& source, const Result& partial, bool is_timed, std::uint64_t turn_key = 0);
+  /// That of the source's speech; 0 if it has none.
+  std::uint64_t turn_key(const Source& source);
   void owe(const Source& source, std::string_view session, std::uint64_t line);
   /// The audio up to that time is final, or all of it. Returns whether speech is left after it.
   bool finalize(const Source& source, Number until);

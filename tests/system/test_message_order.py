@@ -249,6 +249,18 @@ def test_a_numbered_turn_whose_final_never_comes_is_an_error(message):
     assert outcomes(log[:3], *MANUAL) == ["error"]
 
 
+@pytest.mark.parametrize("message", [aws, analytics, gladia])
+def test_the_next_turns_partials_may_come_before_a_final(message):
+    log = [message("nine", False), message("two", False, 1), message("nine"), message("two", False, 1)]
+    assert texts([*log, message("two", True, 1)]) == ["nine", "two"]
+
+
+def test_gladias_end_of_a_session_reports_its_partial_words():
+    closing = {"type": "end_session", "session_id": "g"}
+    assert outcomes([gladia("nine", False), closing]) == ["error"]
+    assert texts([gladia("nine", False), gladia("nine"), closing]) == ["nine"]
+
+
 def test_a_formatted_repeat_or_another_channel_begins_no_turn():
     repeat = assemblyai("Nine.", turn_is_formatted=True)
     log = [assemblyai("nine"), numbered_assemblyai("two", False, 1), repeat, numbered_assemblyai("two", True, 1)]

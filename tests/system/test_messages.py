@@ -132,7 +132,7 @@ NOTICES = {
     ],
     "gladia-live.jsonl": [
         {"type": kind, "session_id": "g1", "error": None, "data": {"utterance": {"text": "x"}}}
-        for kind in ("audio_chunk", "translation", "sentiment_analysis", "speech_end", "end_session")
+        for kind in ("audio_chunk", "translation", "sentiment_analysis", "speech_end")
     ]
     + [{"event": "transcription.created", "payload": {"id": "j"}}],
     "google-v2.jsonl": [{"speechEventType": "SPEECH_ACTIVITY_END"}, {"totalBilledTime": "3s"}, {"results": []}],
@@ -259,7 +259,8 @@ CALL = {"AccountSid": "AC7", "CallSid": "CA7", "CallStatus": "in-progress", "Fro
     ("fields", "outcome"),
     [
         ({}, None),
-        ({"CallStatus": "ringing", "AddOns": "{}"}, None),
+        ({"AddOns": "{}"}, None),
+        ({"CallStatus": "ringing", "Campaign": "7"}, None),
         ({"CallStatus": "completed", "CallDuration": "41"}, None),
         ({"CallStatus": "failed", "CallbackSource": "call-progress-events", "ErrorCode": "13224"}, None),
         ({"CallbackSource": "call-progress-events", "SequenceNumber": "2"}, None),
