@@ -42,7 +42,7 @@ bool Directions::may_be_other_end(const Slot& slot, const Result& result, bool w
   if (end_said(slot, result) != End::unsaid || holds_moment(slot)) return false;
   const Role own = role_of_name(route_names_, slot.name);
   bool has_other_end = false;
-  for (const Slot& other : result.slots) {
+  for (const Slot& other : explaining_slots(result)) {
     const Role role = role_of_name(route_names_, other.name);
     if (role == Role::none || role == own || other.read_words.empty() || holds_moment(other)) continue;
     if (end_said(other, result) == End::own) return false;
@@ -50,11 +50,13 @@ bool Directions::may_be_other_end(const Slot& slot, const Result& result, bool w
   }
   if (has_other_end || was_asked_for) return has_other_end;
   thread_local std::vector<std::string_view> words;
-  return !std::ranges::all_of(first_hypothesis(result, words), [&](std::string_view word) {
+  first_hypothesis(result, words);
+  const auto first = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
+  words.erase(first, first + std::min(std::ssize(slot.read_words), words.end() - first));
+  return !std::ranges::all_of(words, [&](std::string_view word) {
     const grammar::Meaning& meaning = language_.meaning(folded_view(word));
     return meaning.is_harmless(grammar::Topic::yes_no) ||
-           meaning.is(grammar::Term::hesitation, grammar::Term::filler) || role_in(words_, word) == Role::skipped ||
-           std::ranges::count(slot.read_words, word) > 0;
+           meaning.is(grammar::Term::hesitation, grammar::Term::filler) || role_in(words_, word) == Role::skipped;
   });
 }
 
@@ -100,6 +102,8 @@ Directions::Role Directions::role_beside_moment(std::string_view word) const {
 /// Whether the words end as "put fifty in" does.
 bool Directions::is_placed_in(std::span<const std::string_view> words) const {
   if (!language_.meaning(folded_view(words.back())).is(grammar::Term::in)) return false;
+  constexpr std::size_t kMostWords = 10;
+  words = words.last(std::min(words.size(), kMostWords));
   for (auto word = words.rbegin() + 1; word != words.rend() && !ends_clause(*word); ++word) {
     const Role role = role_in(words_, *word);
     if (role == Role::placing_verb) return true;

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string_view>
+
+#include "core/result/result.hpp"
 
 namespace credence {
 
@@ -16,6 +19,18 @@ void for_each_name_part(std::string_view name, Visit&& visit) {
     while (end < name.size() && is_small(name[end])) ++end;
     if (end > start) visit(name.substr(start, end - start));
   }
+}
+
+/// The slots whose names may explain the words beside another's value. None if there are so many, or such long ones,
+/// that comparing each with each would be slow.
+inline std::span<const Slot> explaining_slots(const Result& result) {
+  constexpr std::size_t kMostSlots = 32;
+  constexpr std::size_t kMostBytes = 256;
+  const auto is_short = [](const Slot& slot) {
+    return slot.name.size() <= kMostBytes && slot.value.text.size() <= kMostBytes;
+  };
+  if (result.slots.size() > kMostSlots || !std::ranges::all_of(result.slots, is_short)) return {};
+  return result.slots;
 }
 
 }  // namespace credence

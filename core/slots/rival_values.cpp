@@ -40,7 +40,7 @@ class RivalValues::Answer {
   Answer(const RivalValues& names, const Slot& slot, const Result& result, MentionFinder::Words words)
       : names_(names),
         slot_(slot),
-        result_(result),
+        slots_(explaining_slots(result)),
         words_(words),
         head_(names.head_of(slot.name)),
         is_number_(is_plain_number(slot.value.text)) {
@@ -89,7 +89,7 @@ class RivalValues::Answer {
     if (mention.has_label_after()) return true;
     bool is_known = std::ranges::any_of(words_.subspan(mention.label_first, mention.first - mention.label_first),
                                         [&](std::string_view word) { return names_.kinds_of(word) != 0; });
-    for (const Slot& some : result_.slots)
+    for (const Slot& some : slots_)
       for_each_name_part(some.name, [&](std::string_view part) { is_known |= label_says(mention, part); });
     return is_known;
   }
@@ -187,14 +187,14 @@ class RivalValues::Answer {
   }
 
   bool is_for_other_slot(const Mention& mention) const {
-    return std::ranges::any_of(result_.slots, [&](const Slot& other) {
+    return std::ranges::any_of(slots_, [&](const Slot& other) {
       return is_plain_number(other.value.text) && says(mention, names_.head_of(other.name));
     });
   }
 
   const RivalValues& names_;
   const Slot& slot_;
-  const Result& result_;
+  std::span<const Slot> slots_;
   MentionFinder::Words words_;
   std::string_view head_;
   bool is_number_;

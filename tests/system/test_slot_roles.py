@@ -327,3 +327,15 @@ def test_a_value_that_the_caller_sets_aside_or_shifts_is_in_doubt(tmp_path):
     ]
     outcomes = stand(tmp_path, [(text, {"answer": value}) for text, value, _ in cases])
     assert [(*case[:2], stands) for case, (stands,) in zip(cases, outcomes, strict=True)] == cases
+
+
+def test_a_result_with_thousands_of_slots_is_judged_without_comparing_them(tmp_path):
+    gates = " and ".join(f"gate is {number}" for number in range(1, 31))
+    turns = [
+        (gates, {f"thing_{place}": 5 for place in range(3000)}),
+        (
+            "from Boston, I need Denver",
+            {"origin": "Boston"} | {f"destination_{place}": "Denver" for place in range(3000)},
+        ),
+    ]
+    assert [sum(outcome) for outcome in stand(tmp_path, turns)] == [0, 1]
