@@ -35,7 +35,7 @@ bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
   if (own == 0 && !is_amount) return false;
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
-  const auto value = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
+  const auto value = find_read_word(words, slot.read_words.front());
   if (is_amount) return is_given_as_code(slot, words, value - words.begin());
   Kinds said = last_named({words.begin(), value});
   if (said == 0) said = last_named({value, words.end()});

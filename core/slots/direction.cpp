@@ -51,7 +51,7 @@ bool Directions::may_be_other_end(const Slot& slot, const Result& result, bool w
   if (has_other_end || was_asked_for) return has_other_end;
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
-  const auto first = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
+  const auto first = find_read_word(words, slot.read_words.front());
   words.erase(first, first + std::min(std::ssize(slot.read_words), words.end() - first));
   return !std::ranges::all_of(words, [&](std::string_view word) {
     const grammar::Meaning& meaning = language_.meaning(folded_view(word));
@@ -135,8 +135,8 @@ Directions::Signs Directions::signs_of(const Slot& slot, const Result& result) c
 
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
-  auto at = std::ranges::find(words, slot.read_words.front().data(), &std::string_view::data);
-  const auto last = std::ranges::find(words, slot.read_words.back().data(), &std::string_view::data);
+  auto at = find_read_word(words, slot.read_words.front());
+  const auto last = find_read_word(words, slot.read_words.back());
   if (at == words.end() || last == words.end()) return {};
   if (last + 1 != words.end()) signs.after = role_of(last[1]);
 

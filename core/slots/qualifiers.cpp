@@ -109,13 +109,10 @@ bool continues_number(std::span<const std::string_view> words, std::size_t first
 bool is_qualified(const Result& result, std::span<const std::string_view> words, std::span<const std::string_view> read,
                   const Language& language) {
   using grammar::Term;
-  const auto place_of = [&](std::string_view word) {
-    return std::ranges::find(words, word.data(), &std::string_view::data);
-  };
   const auto meaning_of = [&](std::string_view word) { return language.meaning(folded_view(word)); };
-  const auto last = place_of(read.back());
+  const auto last = find_read_word(words, read.back());
   if (last == words.end()) return false;
-  const auto first = place_of(read.front());
+  const auto first = find_read_word(words, read.front());
   if (is_taken_back(words.subspan(last + 1 - words.begin()), language) ||
       continues_number(words, first - words.begin(), last - words.begin(), language) ||
       is_set_aside(words, first - words.begin(), last - words.begin(), language) ||

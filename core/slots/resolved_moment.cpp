@@ -84,6 +84,16 @@ std::optional<std::chrono::sys_days> next_day_that_fits(std::string_view said, s
   return std::nullopt;
 }
 
+std::uint64_t likeliest_day_key(std::string_view said, const Result& result) {
+  const std::optional<std::chrono::sys_days> today = today_of(result);
+  const std::string_view day = today ? DayAndTime(said).day : "";
+  const std::optional<std::chrono::sys_days> next = day.empty() ? std::nullopt : next_day_that_fits(day, *today);
+  if (!next) return value_hash(said);
+  std::string whole;
+  calendar_date(*next).append_to(whole);
+  return value_hash(whole.append(said.substr(day.size())));
+}
+
 }  // namespace
 
 std::optional<std::chrono::sys_days> exact_day(const CalendarDate& date) {
@@ -104,16 +114,6 @@ std::optional<std::chrono::sys_days> today_of(const Result& result) {
 bool has_unreadable_now(const Result& result) {
   const Value now = find_field(result.context, "now");
   return now && now.text != "null" && !today_of(result);
-}
-
-std::uint64_t likeliest_day_key(std::string_view said, const Result& result) {
-  const std::optional<std::chrono::sys_days> today = today_of(result);
-  const std::string_view day = today ? DayAndTime(said).day : "";
-  const std::optional<std::chrono::sys_days> next = day.empty() ? std::nullopt : next_day_that_fits(day, *today);
-  if (!next) return value_hash(said);
-  std::string whole;
-  calendar_date(*next).append_to(whole);
-  return value_hash(whole.append(said.substr(day.size())));
 }
 
 MeaningKeys meaning_keys_of(std::string_view value, const Result& result) {

@@ -23,10 +23,7 @@ std::optional<std::chrono::sys_days> today_of(const Result& result);
 /// The position of the `T` before a time, or else the end.
 std::size_t time_mark(std::string_view value);
 
-/// The `value_key` of a canonical value, with its day filled in as the next that fits, if today is known.
-std::uint64_t likeliest_day_key(std::string_view said, const Result& result);
-
-/// For a canonical value, with its day filled in likewise.
+/// For a canonical value, with its day filled in as the next that fits, if today is known.
 MeaningKeys meaning_keys_of(std::string_view value, const Result& result);
 
 /// Whether `context.now` is there, but gives no date.

@@ -228,11 +228,8 @@ bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool 
   thread_local std::vector<Mention> mentions;
   first_hypothesis(result, words);
   if (slot.read_words.empty() || slot.read_words.size() == words.size()) return false;
-  const auto place_of = [&](std::string_view word) -> std::size_t {
-    return std::ranges::find(words, word.data(), &std::string_view::data) - words.begin();
-  };
-  const std::size_t first = place_of(slot.read_words.front());
-  const std::size_t last = place_of(slot.read_words.back());
+  const std::size_t first = find_read_word(words, slot.read_words.front()) - words.begin();
+  const std::size_t last = find_read_word(words, slot.read_words.back()) - words.begin();
   finder_.find(words, mentions);
   const auto is_read = [&](const Mention& mention) { return mention.first <= last && mention.end > first; };
   const auto own = std::ranges::find_if(mentions, is_read);

@@ -48,7 +48,7 @@ std::optional<WordRange> find_spoken_amount(const SlotType& number, Result& resu
   if (!ground_by_type(number, result, amount, read) || read.hearing != Hearing::first || read.ambiguous ||
       read.read_words.empty() || read.read_words.back().data() != words[rest->first - 1].data())
     return std::nullopt;
-  const auto first = std::ranges::find(words, read.read_words.front().data(), &std::string_view::data);
+  const auto first = find_read_word(words, read.read_words.front());
   return WordRange{static_cast<std::size_t>(first - words.begin()), rest->end};
 }
 
