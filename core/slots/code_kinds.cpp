@@ -9,12 +9,7 @@
 
 namespace credence {
 
-CodeKinds::CodeKinds(const Language& language) : language_(language) {
-  Kinds kind = 1;
-  for (const std::string& words : language.list("kinds-of-code")) {
-    for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
-    kind <<= 1;
-  }
+CodeKinds::CodeKinds(const Language& language, const ValueKinds& kinds) : language_(language), kinds_(kinds) {
   for (const std::string& word : language.list("before-owners")) before_owners_.insert(folded_hash(word));
   for (const std::string& word : language.list("amount-names")) amount_names_.insert(folded_hash(word));
 }
@@ -67,11 +62,6 @@ CodeKinds::Kinds CodeKinds::last_named(std::span<const std::string_view> words) 
                std::ranges::none_of(word, is_digit);
   }
   return named;
-}
-
-CodeKinds::Kinds CodeKinds::kinds_of(std::string_view word) const {
-  const auto found = kinds_.find(folded_hash(word));
-  return found == kinds_.end() ? 0 : found->second;
 }
 
 }  // namespace credence

@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "core/language/language.hpp"
 #include "core/result/result.hpp"
+#include "core/slots/value_kinds.hpp"
 
 namespace credence {
 
@@ -15,23 +15,23 @@ namespace credence {
 /// say which kind they give. Constant, so any thread may use it.
 class CodeKinds {
  public:
-  explicit CodeKinds(const Language& language);
+  /// `kinds` must outlive it.
+  CodeKinds(const Language& language, const ValueKinds& kinds);
 
   /// Whether the slot holds a long number, and the caller calls it another kind of number.
   bool names_another(const Slot& slot, const Result& result) const;
 
  private:
-  /// A bit for each kind.
-  using Kinds = std::uint64_t;
+  using Kinds = ValueKinds::Kinds;
 
-  Kinds kinds_of(std::string_view word) const;
+  Kinds kinds_of(std::string_view word) const { return kinds_.of(word) & kinds_.codes(); }
   /// The "account" of "the phone on my account" only says whose number it is.
   Kinds last_named(std::span<const std::string_view> words) const;
   /// Whether a kind of code is named just before the slot's words, as in "the card ending in 1234", and no currency.
   bool is_given_as_code(const Slot& slot, std::span<const std::string_view> words, std::size_t first) const;
 
   const Language& language_;
-  std::unordered_map<std::uint64_t, Kinds> kinds_;
+  const ValueKinds& kinds_;
   std::unordered_set<std::uint64_t> before_owners_;
   std::unordered_set<std::uint64_t> amount_names_;
 };

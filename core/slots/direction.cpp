@@ -78,12 +78,8 @@ Directions::Role Directions::role_in(const Roles& roles, std::string_view word) 
 Directions::Role Directions::role_of_name(const Roles& roles, std::string_view name) {
   bool is_origin = false;
   bool is_destination = false;
-  std::string_view previous;
-  for_each_name_part(name, [&](std::string_view part) {
-    Role role = role_in(roles, part);
-    // `check_in` is `checkin`.
-    if (role == Role::none && !previous.empty()) role = role_in(roles, std::string(previous).append(part));
-    previous = part;
+  for_each_name_part_and_pair(name, [&](std::string_view part) {
+    const Role role = role_in(roles, part);
     is_origin |= role == Role::origin;
     is_destination |= role == Role::destination;
   });

@@ -38,6 +38,7 @@ sources = files(
   'token_slot.cpp',
   'unread_words.cpp',
   'untyped_values.cpp',
+  'value_kinds.cpp',
   'word_sharing.cpp',
   'yes_no_slot.cpp',
 )

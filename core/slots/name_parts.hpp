@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/result/result.hpp"
@@ -19,6 +20,17 @@ void for_each_name_part(std::string_view name, Visit&& visit) {
     while (end < name.size() && is_small(name[end])) ++end;
     if (end > start) visit(name.substr(start, end - start));
   }
+}
+
+/// Also calls it with each two neighbours as one word, since `check_in` is `checkin`.
+template <class Visit>
+void for_each_name_part_and_pair(std::string_view name, Visit&& visit) {
+  std::string previous;
+  for_each_name_part(name, [&](std::string_view part) {
+    visit(part);
+    if (!previous.empty()) visit(previous.append(part));
+    previous = part;
+  });
 }
 
 /// The slots whose names may explain the words beside another's value. None if there are so many, or such long ones,

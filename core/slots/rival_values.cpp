@@ -19,15 +19,6 @@ std::string_view name_of(Mention::Form form) {
   return kNames.at(static_cast<std::size_t>(form));
 }
 
-/// "Closing" and "closes" both give "clos".
-std::string stem_of(std::string_view word) {
-  std::string stem = folded(word);
-  for (const std::string_view ending : {"s", "ing", "e"}) {
-    if (stem.size() > ending.size() + 2 && stem.ends_with(ending)) stem.resize(stem.size() - ending.size());
-  }
-  return stem;
-}
-
 }  // namespace
 
 /// The mentions of one answer, as they bear on one slot.
@@ -39,10 +30,11 @@ class RivalValues::Answer {
 
   Answer(const RivalValues& names, const Slot& slot, const Result& result, MentionFinder::Words words)
       : names_(names),
+        kinds_(names.kinds_),
         slot_(slot),
         slots_(explaining_slots(result)),
         words_(words),
-        head_(names.head_of(slot.name)),
+        head_(kinds_.head_of(slot.name)),
         is_number_(is_plain_number(slot.value.text)) {
     for_each_name_part(slot.name,
                        [&](std::string_view part) { is_count_ |= names.count_names_.contains(folded_hash(part)); });
@@ -59,7 +51,7 @@ class RivalValues::Answer {
     if (is_pronoun(mention)) return kMisfit;
     // "Gate 4" is a gate, but "order 4" is no order.
     const bool is_named_thing =
-        mention.has_label_before() && (names_.kinds_of(words_[mention.first - 1]) & ~names_.code_kinds_) != 0;
+        mention.has_label_before() && (kinds_.of(words_[mention.first - 1]) & ~kinds_.codes()) != 0;
     if (!has_rival && !mention.is_code && !is_named_thing) mention.label_first = mention.first;
     return is_of_other_kind(mention) || is_for_other_slot(mention) ? kMisfit : 0;
   }
@@ -76,8 +68,8 @@ class RivalValues::Answer {
     if (!mention.has_label_after() || head_.empty()) return Counted::suits;
     for (std::size_t at = mention.end; at < mention.label_end; ++at) {
       if (is_named(words_[at])) return Counted::suits;
-      if (const Kinds said = names_.kinds_of(words_[at]))
-        return names_.kinds_of(head_) == 0 || is_other_kind(said) ? Counted::other_kind : Counted::suits;
+      if (const Kinds said = kinds_.of(words_[at]))
+        return kinds_.of(head_) == 0 || is_other_kind(said) ? Counted::other_kind : Counted::suits;
     }
     // A code counts nothing.
     constexpr std::ptrdiff_t kShortestCode = 4;
@@ -88,7 +80,7 @@ class RivalValues::Answer {
   bool is_explained(const Mention& mention) const {
     if (mention.has_label_after()) return true;
     bool is_known = std::ranges::any_of(words_.subspan(mention.label_first, mention.first - mention.label_first),
-                                        [&](std::string_view word) { return names_.kinds_of(word) != 0; });
+                                        [&](std::string_view word) { return kinds_.of(word) != 0; });
     for (const Slot& some : slots_)
       for_each_name_part(some.name, [&](std::string_view part) { is_known |= label_says(mention, part); });
     return is_known;
@@ -125,21 +117,17 @@ class RivalValues::Answer {
     return words_.subspan(mention.first, mention.end - mention.first);
   }
 
-  bool is_named(std::string_view word) const {
-    bool is_part = false;
-    for_each_name_part(slot_.name, [&](std::string_view part) { is_part |= names_.is_same_name(part, word); });
-    return is_part;
-  }
+  bool is_named(std::string_view word) const { return kinds_.is_in_name(slot_.name, word); }
 
   bool says(const Mention& mention, std::string_view part) const {
-    return (!part.empty() && names_.is_same_name(part, name_of(mention.form))) || label_says(mention, part);
+    return (!part.empty() && kinds_.is_same_name(part, name_of(mention.form))) || label_says(mention, part);
   }
 
   bool label_says(const Mention& mention, std::string_view part) const {
-    if (part.empty() || names_.general_names_.contains(folded_hash(part))) return false;
+    if (part.empty() || kinds_.is_general(part)) return false;
     for (std::size_t at = mention.label_first; at < mention.label_end; ++at) {
       // "Check in" says `checkin`.
-      if (names_.is_same_name(part, words_[at]) ||
+      if (kinds_.is_same_name(part, words_[at]) ||
           (at + 1 < mention.first && stem_of(part) == stem_of(words_[at]) + folded(words_[at + 1])))
         return true;
     }
@@ -149,7 +137,7 @@ class RivalValues::Answer {
   /// A kind within another is no other kind, so "ten minutes" may be a duration.
   bool is_other_kind(Kinds said) const {
     if (head_.empty() && is_count_) return (said & names_.measure_kinds_) != 0;
-    const Kinds own = names_.kinds_of(head_);
+    const Kinds own = kinds_.of(head_);
     return (said & own) != said && (said & own) != own;
   }
 
@@ -165,34 +153,29 @@ class RivalValues::Answer {
   }
 
   bool is_of_other_kind(const Mention& mention) const {
-    Kinds said = names_.kinds_of(name_of(mention.form));
-    for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = names_.kinds_of(words_[at]);
-    for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = names_.kinds_of(words_[--at]);
+    Kinds said = kinds_.of(name_of(mention.form));
+    for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = kinds_.of(words_[at]);
+    for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = kinds_.of(words_[--at]);
     return is_other_kind(said);
   }
 
   /// As "coming back on Friday" is for a departure.
   bool is_other_day(const Mention& mention) const {
     Kinds said = 0;
-    for (std::size_t at = mention.label_first; at < mention.first; ++at) said |= names_.kinds_of(words_[at]);
-    Kinds own = 0;
-    std::string previous;
-    for_each_name_part(slot_.name, [&](std::string_view part) {
-      own |= names_.kinds_of(part) | names_.kinds_of(previous.append(part));
-      previous = part;
-    });
-    said &= names_.day_kinds_;
-    own &= names_.day_kinds_;
+    for (std::size_t at = mention.label_first; at < mention.first; ++at) said |= kinds_.of(words_[at]);
+    said &= kinds_.days();
+    const Kinds own = kinds_.of_name(slot_.name) & kinds_.days();
     return said != 0 && own != 0 && (said & own) == 0;
   }
 
   bool is_for_other_slot(const Mention& mention) const {
     return std::ranges::any_of(slots_, [&](const Slot& other) {
-      return is_plain_number(other.value.text) && says(mention, names_.head_of(other.name));
+      return is_plain_number(other.value.text) && says(mention, kinds_.head_of(other.name));
     });
   }
 
   const RivalValues& names_;
+  const ValueKinds& kinds_;
   const Slot& slot_;
   std::span<const Slot> slots_;
   MentionFinder::Words words_;
@@ -201,25 +184,10 @@ class RivalValues::Answer {
   bool is_count_ = false;
 };
 
-RivalValues::RivalValues(const Language& language) : language_(language), finder_(language) {
-  // Programs name their slots in English, whatever their callers speak.
-  const Language& english = Language::english();
-  Kinds kind = 1;
-  for (const std::string_view list : {"kinds-of-code", "kinds-of-value", "kinds-of-day"}) {
-    for (const std::string& words : english.list(list)) {
-      for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] |= kind; });
-      if (list == "kinds-of-code") code_kinds_ |= kind;
-      if (list == "kinds-of-day") day_kinds_ |= kind;
-      kind <<= 1;
-    }
-  }
-  for (const std::string& words : language.list("translated-kinds")) {
-    const Kinds kinds = kinds_of(words.substr(0, words.find(' ')));
-    for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] = kinds; });
-  }
-  for (const std::string& word : english.list("measures")) measure_kinds_ |= kinds_of(word);
-  for (const std::string& word : english.list("count-names")) count_names_.insert(folded_hash(word));
-  for (const std::string& word : english.list("general-names")) general_names_.insert(folded_hash(word));
+RivalValues::RivalValues(const Language& language, const ValueKinds& kinds)
+    : language_(language), kinds_(kinds), finder_(language) {
+  for (const std::string& word : Language::english().list("measures")) measure_kinds_ |= kinds.of(word);
+  for (const std::string& word : Language::english().list("count-names")) count_names_.insert(folded_hash(word));
 }
 
 bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const {
@@ -258,24 +226,6 @@ bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool 
     rival_fit = std::max(rival_fit, answer.fit(mention, true));
   }
   return own_fit <= rival_fit;
-}
-
-RivalValues::Kinds RivalValues::kinds_of(std::string_view word) const {
-  const auto found = kinds_.find(folded_hash(word));
-  return found == kinds_.end() ? 0 : found->second;
-}
-
-bool RivalValues::is_same_name(std::string_view part, std::string_view word) const {
-  const Kinds kinds = kinds_of(part);
-  return (kinds != 0 && kinds == kinds_of(word)) || stem_of(part) == stem_of(word);
-}
-
-std::string_view RivalValues::head_of(std::string_view name) const {
-  std::string_view head;
-  for_each_name_part(name, [&](std::string_view part) {
-    if (!general_names_.contains(folded_hash(part))) head = part;
-  });
-  return head;
 }
 
 }  // namespace credence

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <string_view>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "core/language/language.hpp"
 #include "core/result/result.hpp"
 #include "core/slots/mentions.hpp"
+#include "core/slots/value_kinds.hpp"
 
 namespace credence {
 
@@ -15,7 +15,8 @@ namespace credence {
 /// the words beside each number show which is which. Constant, so any thread may use it.
 class RivalValues {
  public:
-  explicit RivalValues(const Language& language);
+  /// `kinds` must outlive it.
+  RivalValues(const Language& language, const ValueKinds& kinds);
 
   /// Whether the value is labelled as something else, or another in the answer fits the slot's name at least as well.
   /// The slot must have its `read_words` and `meaning_keys`. With `is_own_end`, the other end of its route or span is
@@ -23,23 +24,14 @@ class RivalValues {
   bool may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const;
 
  private:
-  /// A bit for each entry of the lists of kinds that has the word.
-  using Kinds = std::uint64_t;
+  using Kinds = ValueKinds::Kinds;
   class Answer;
 
-  Kinds kinds_of(std::string_view word) const;
-  bool is_same_name(std::string_view part, std::string_view word) const;
-  /// The last part of a slot's name that says what it holds, as "adults" does in `num_adults` and `adult_count`.
-  std::string_view head_of(std::string_view name) const;
-
   const Language& language_;
+  const ValueKinds& kinds_;
   MentionFinder finder_;
-  std::unordered_map<std::uint64_t, Kinds> kinds_;
-  Kinds code_kinds_ = 0;
-  Kinds day_kinds_ = 0;
   Kinds measure_kinds_ = 0;
   std::unordered_set<std::uint64_t> count_names_;
-  std::unordered_set<std::uint64_t> general_names_;
 };
 
 }  // namespace credence

@@ -35,10 +35,14 @@ struct ListedSlot {
 };
 
 struct NameTests {
-  explicit NameTests(const Language& language) : directions(language), kinds(language), rivals(language) {}
+  explicit NameTests(const Language& language)
+      : kinds(language), directions(language), codes(language, kinds), rivals(language, kinds) {}
+  NameTests(const NameTests&) = delete;
+  NameTests& operator=(const NameTests&) = delete;
 
+  ValueKinds kinds;
   Directions directions;
-  CodeKinds kinds;
+  CodeKinds codes;
   RivalValues rivals;
 };
 
@@ -82,6 +86,8 @@ bool is_part_of(std::string_view slot, std::string_view whole) {
 }  // namespace
 
 struct SlotFinder::Slots {
+  explicit Slots(Locale usual) : locale(std::move(usual)) {}
+
   std::vector<ListedSlot> typed;
   std::vector<ListedSlot> sensitive;
   Completions completions;
@@ -108,9 +114,9 @@ struct SlotFinder::Slots {
 
   /// Holds what the slot's name says of its value against what the caller said of it.
   void compare_with_name(Slot& slot, Result& result) const {
-    const auto& [directions, kinds, rivals] = name_tests_of(slot);
+    const auto& [kinds, directions, codes, rivals] = name_tests_of(slot);
     const Directions::End end = directions.end_said(slot, result);
-    slot.ambiguous |= end == Directions::End::other || kinds.names_another(slot, result);
+    slot.ambiguous |= end == Directions::End::other || codes.names_another(slot, result);
     // A type has already refused an answer with two of its values.
     if (!slot.ambiguous && type_of(slot.name) == nullptr)
       slot.ambiguous = rivals.may_be_misplaced(slot, result, end == Directions::End::own);
@@ -142,7 +148,8 @@ struct SlotFinder::Slots {
 
 SlotFinder::SlotFinder(std::span<const SlotDefinition> definitions, Completions completions, Locale locale,
                        std::span<const Confusion> confusions, LearnedWords learned_words) {
-  auto slots = std::make_unique<Slots>(Slots{.completions = std::move(completions), .locale = std::move(locale)});
+  auto slots = std::make_unique<Slots>(std::move(locale));
+  slots->completions = std::move(completions);
   slots->learned_words = std::move(learned_words);
   const auto phrases_slots = grammar::make_phrases_slots(definitions, confusions);
   for (const SlotDefinition& slot : definitions) {
