@@ -74,7 +74,12 @@ ChangedSlots changed_slots(const Config& config, const Model& model) {
 
 LearnedWords learned_words_of(const Model& model) {
   LearnedWords learned;
-  for (const HarmlessWords& words : model.summary().harmless_words) std::ranges::sort(learned[words.slot] = words.keys);
+  for (const HarmlessWords& words : model.summary().harmless_words)
+    std::ranges::sort(learned[words.slot].harmless = words.keys);
+  for (const UnknownWords& words : model.summary().unknown_words) {
+    learned[words.slot].is_strict_in_results = !words.were_in_results;
+    learned[words.slot].is_strict_in_checks = !words.were_in_checks;
+  }
   return learned;
 }
 

@@ -34,6 +34,7 @@ void for_each_section(auto& parts, auto&& visit) {
   visit("slot-types", essential, summary.typed_slots);
   visit("guesses", essential, summary.guessed_slots, summary.confusions);
   visit("harmless-words", essential, summary.harmless_words);
+  visit("unknown-words", essential, summary.unknown_words);
   visit("recognizers", essential, summary.recognizers, summary.usual_extremes);
   visit("profile", essential, summary.profile);
   visit("log", informative, summary.results, summary.sessions, summary.fingerprints);

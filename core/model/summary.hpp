@@ -68,6 +68,16 @@ struct HarmlessWords {
   static void members(auto& self, auto& archive) { archive(self.slot, self.keys); }
 };
 
+/// Whether the labelled values of a slot without a type came with words that are not known to be harmless, and so often
+/// that its error counts cover such answers. What holds for a recognizer's or an NLU's values says nothing of checks.
+struct UnknownWords {
+  std::string slot;
+  bool were_in_results = false;
+  bool were_in_checks = false;
+
+  static void members(auto& self, auto& archive) { archive(self.slot, self.were_in_results, self.were_in_checks); }
+};
+
 struct TrainingSummary {
   std::uint64_t results = 0;
   std::uint64_t sessions = 0;
@@ -89,6 +99,7 @@ struct TrainingSummary {
   bool had_sensitive_slots = false;
   std::vector<Confusion> confusions;
   std::vector<HarmlessWords> harmless_words;
+  std::vector<UnknownWords> unknown_words;
   /// The names of those that made a fair share of the results. Empty if the log named none.
   std::vector<std::string> recognizers;
   /// The `Extreme`s that were more than a rare accident.

@@ -69,6 +69,33 @@ void Directions::read_preposition(Slot& slot, Result& result) const {
   slot.unread_words = result.arena.keep<UnreadWord>(left);
 }
 
+void Directions::read_route(Slot& slot, Result& result) const {
+  constexpr std::ptrdiff_t kMostWordsOfEnd = 3;
+  const bool is_moment = holds_moment(slot);
+  const auto role_of = [&](std::string_view word) {
+    return is_moment ? role_beside_moment(word) : role_in(words_, word);
+  };
+  const Role other = signs_of(slot, result).own == Role::origin ? Role::destination : Role::origin;
+  thread_local std::vector<std::string_view> words;
+  first_hypothesis(result, words);
+  const auto is_of_route = [&](const UnreadWord& unread) {
+    if (role_of(unread.text) != Role::none) return true;
+    auto at = find_read_word(words, unread.text);
+    for (const auto own = at; unread.is_learnable && at != words.begin() && own - at < kMostWordsOfEnd;) {
+      if (ends_clause(*--at) || at->data() == slot.read_words.back().data()) break;
+      if (role_of(*at) == other) return !is_moment;
+    }
+    return false;
+  };
+  // A longer answer would take the square of its length, and is ambiguous anyway.
+  constexpr std::size_t kMostUnread = 16;
+  if (slot.unread_words.size() > kMostUnread) return;
+  thread_local std::vector<UnreadWord> left;
+  left.assign(slot.unread_words.begin(), slot.unread_words.end());
+  std::erase_if(left, is_of_route);
+  slot.unread_words = result.arena.keep<UnreadWord>(left);
+}
+
 Directions::Role Directions::role_in(const Roles& roles, std::string_view word) {
   const auto found = roles.find(folded_hash(word));
   return found == roles.end() ? Role::none : found->second;

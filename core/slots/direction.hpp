@@ -27,6 +27,8 @@ class Directions {
   bool may_be_other_end(const Slot& slot, const Result& result, bool was_asked_for) const;
   /// Takes the word that agrees with the slot's name out of its `unread_words`.
   void read_preposition(Slot& slot, Result& result) const;
+  /// For a slot without a type whose end is its own: takes out all that words the route, with the other end's value.
+  void read_route(Slot& slot, Result& result) const;
 
  private:
   enum class Role : std::uint8_t { none, origin, destination, determiner, skipped, placing_verb };

@@ -49,6 +49,7 @@ class RivalValues::Answer {
     if (!is_number_) return is_other_day(mention) ? kMisfit : said;
     if (said > 0) return said;
     if (is_pronoun(mention)) return kMisfit;
+    if (is_code_of_other_thing(mention)) return kMisfit;
     // "Gate 4" is a gate, but "order 4" is no order.
     const bool is_named_thing =
         mention.has_label_before() && (kinds_.of(words_[mention.first - 1]) & ~kinds_.codes()) != 0;
@@ -157,6 +158,14 @@ class RivalValues::Answer {
     for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = kinds_.of(words_[at]);
     for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = kinds_.of(words_[--at]);
     return is_other_kind(said);
+  }
+
+  /// As "the gate code is 4521" is for any slot whose name says what it holds, and says no gate.
+  bool is_code_of_other_thing(const Mention& mention) const {
+    if (!mention.is_code || head_.empty()) return false;
+    Kinds said = 0;
+    for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = kinds_.of(words_[--at]);
+    return (said & ~kinds_.codes()) != 0 && (said & kinds_.of(head_)) == 0;
   }
 
   /// As "coming back on Friday" is for a departure.

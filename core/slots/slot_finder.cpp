@@ -7,9 +7,11 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/result/guess.hpp"
-#include "core/slots/code_kinds.hpp"
 #include "core/slots/direction.hpp"
 #include "core/slots/keypad.hpp"
+#include "core/slots/named_kinds.hpp"
+#include "core/slots/other_words.hpp"
+#include "core/slots/person_names.hpp"
 #include "core/slots/phrases_slot.hpp"
 #include "core/slots/rival_values.hpp"
 #include "core/slots/slot_type.hpp"
@@ -36,14 +38,21 @@ struct ListedSlot {
 
 struct NameTests {
   explicit NameTests(const Language& language)
-      : kinds(language), directions(language), codes(language, kinds), rivals(language, kinds) {}
+      : kinds(language),
+        directions(language),
+        named_kinds(language, kinds),
+        rivals(language, kinds),
+        person_names(language),
+        other_words(language, kinds) {}
   NameTests(const NameTests&) = delete;
   NameTests& operator=(const NameTests&) = delete;
 
   ValueKinds kinds;
   Directions directions;
-  CodeKinds codes;
+  NamedKinds named_kinds;
   RivalValues rivals;
+  PersonNames person_names;
+  OtherWords other_words;
 };
 
 /// Whether a supplied slot that lists other prompts may have taken the answer to this one. It has not if a slot that
@@ -114,24 +123,45 @@ struct SlotFinder::Slots {
 
   /// Holds what the slot's name says of its value against what the caller said of it.
   void compare_with_name(Slot& slot, Result& result) const {
-    const auto& [kinds, directions, codes, rivals] = name_tests_of(slot);
-    const Directions::End end = directions.end_said(slot, result);
-    slot.ambiguous |= end == Directions::End::other || codes.names_another(slot, result);
-    // A type has already refused an answer with two of its values.
-    if (!slot.ambiguous && type_of(slot.name) == nullptr)
-      slot.ambiguous = rivals.may_be_misplaced(slot, result, end == Directions::End::own);
-    if (slot.unread_words.empty()) return;
-    // Before a number or a time, "from" may be a bound, and "to" a misheard digit.
-    const auto listed = std::ranges::find(typed, slot.name, &ListedSlot::name);
-    if (listed != typed.end() && listed->phrases != nullptr) directions.read_preposition(slot, result);
+    const NameTests& tests = name_tests_of(slot);
+    const Directions::End end = tests.directions.end_said(slot, result);
+    slot.ambiguous |= end == Directions::End::other || tests.named_kinds.names_another(slot, result);
+    if (type_of(slot.name) == nullptr) {
+      // A type has already refused an answer with two of its values.
+      slot.ambiguous = slot.ambiguous || tests.rivals.may_be_misplaced(slot, result, end == Directions::End::own);
+      const LearnedSlotWords* learned = learned_of(slot);
+      if (learned != nullptr && !learned->is_strict(slot, result)) return;
+      tests.other_words.list(slot, result);
+      if (end == Directions::End::own) tests.directions.read_route(slot, result);
+    } else if (!slot.unread_words.empty() &&
+               std::ranges::find(typed, slot.name, &ListedSlot::name)->phrases != nullptr) {
+      // Before a number or a time, "from" may be a bound, and "to" a misheard digit.
+      tests.directions.read_preposition(slot, result);
+    }
   }
 
-  /// A type takes no answer that has other words, or a second value.
-  bool may_be_other_end(const Slot& slot, const Result& result) const {
+  /// Whether the value may belong to another of the result's slots, which must all have been checked.
+  bool may_be_swapped(const Slot& slot, const Result& result) const {
+    const NameTests& tests = name_tests_of(slot);
+    if (tests.person_names.may_be_other_part(slot, result)) return true;
     const auto listed = std::ranges::find(prompted, slot.name, &ListedSlot::name);
     const bool was_asked_for = listed != prompted.end() && listed->is_expected(result.prompt());
-    return type_of(slot.name) == nullptr &&
-           name_tests_of(slot).directions.may_be_other_end(slot, result, was_asked_for);
+    // A type takes no answer that has other words, or a second value.
+    return type_of(slot.name) == nullptr && tests.directions.may_be_other_end(slot, result, was_asked_for);
+  }
+
+  void settle_unread_words(Slot& slot, std::span<const Slot> others, Result& result) const {
+    if (slot.unread_words.empty()) return;
+    const LearnedSlotWords* learned = learned_of(slot);
+    explain_unread_words(slot, others, learned != nullptr ? learned->harmless : std::span<const std::uint64_t>(),
+                         result);
+    // Until there is a model, the words beside a slot without a type are only listed, for training to learn from.
+    slot.ambiguous |= !slot.unread_words.empty() && (learned != nullptr || type_of(slot.name) != nullptr);
+  }
+
+  const LearnedSlotWords* learned_of(const Slot& slot) const {
+    const auto found = learned_words.find(slot.name);
+    return found == learned_words.end() ? nullptr : &found->second;
   }
 
   bool completes(const Slot& slot) const {
@@ -199,9 +229,10 @@ void SlotFinder::add_slots(Result& result) const {
     slots_->compare_with_name(slot, result);
     result.slots.push_back(slot);
   }
-  for (Slot& slot : std::span(result.slots).first(supplied_count))
-    slot.ambiguous |=
-        may_answer_other_question(slot, result, slots_->prompted) || slots_->may_be_other_end(slot, result);
+  for (Slot& slot : result.slots) {
+    slot.ambiguous |= slots_->may_be_swapped(slot, result) ||
+                      (!slot.found && may_answer_other_question(slot, result, slots_->prompted));
+  }
   // An NLSML instance without a name gives way to a slot that was found, if it only repeats the words or that value.
   if (supplied_count == 1 && result.slots.size() > 1 && result.slots.front().name == "instance" &&
       !slots_->type_of("instance")) {
@@ -210,11 +241,11 @@ void SlotFinder::add_slots(Result& result) const {
         !instance.ambiguous && std::ranges::count(result.slots, instance.value_key, &Slot::value_key) > 1;
     if (repeats_value || instance.value.text == result.text) result.slots.erase(result.slots.begin());
   }
-  for (Slot& slot : result.slots) settle_unread_words(slot, result.slots, slots_->learned_words, result);
+  for (Slot& slot : result.slots) slots_->settle_unread_words(slot, result.slots, result);
 }
 
 void SlotFinder::settle_lone_slot(Result& result, Slot& slot, WordSharing& sharing) const {
-  slot.ambiguous |= slots_->may_be_other_end(slot, result);
+  slot.ambiguous |= slots_->may_be_swapped(slot, result);
   if (slot.unread_words.empty()) return;
   thread_local std::vector<Slot> others;
   others.clear();
@@ -224,7 +255,7 @@ void SlotFinder::settle_lone_slot(Result& result, Slot& slot, WordSharing& shari
     if (listed.name != slot.name && listed.is_expected(result.prompt()) && sharing.find(*listed.type, result, other))
       others.push_back(other);
   }
-  settle_unread_words(slot, others, slots_->learned_words, result);
+  slots_->settle_unread_words(slot, others, result);
 }
 
 void SlotFinder::check_slot(Result& result, Slot& slot) const {

@@ -15,8 +15,8 @@ void add_used_words(const Slot& slot, const Result& result, std::vector<std::uin
 
 }  // namespace
 
-void settle_unread_words(Slot& slot, std::span<const Slot> others, const LearnedWords& learned, Result& result) {
-  if (slot.unread_words.empty()) return;
+void explain_unread_words(Slot& slot, std::span<const Slot> others, std::span<const std::uint64_t> harmless,
+                          Result& result) {
   thread_local std::vector<std::uint64_t> own;
   thread_local std::vector<std::uint64_t> used;
   thread_local std::vector<UnreadWord> left;
@@ -29,11 +29,9 @@ void settle_unread_words(Slot& slot, std::span<const Slot> others, const Learned
   }
   std::ranges::sort(own);
   std::ranges::sort(used);
-  const auto shown = learned.find(slot.name);
   for (const UnreadWord& word : slot.unread_words) {
     const std::uint64_t key = folded_hash(word.text);
-    const bool is_learned =
-        word.is_learnable && shown != learned.end() && std::ranges::binary_search(shown->second, key);
+    const bool is_learned = word.is_learnable && std::ranges::binary_search(harmless, key);
     // Nothing explains the unread part of a word that the slot itself has used, such as the letters of "AB4729".
     if (std::ranges::binary_search(own, key)) {
       left.push_back({word.text, false});
@@ -42,7 +40,6 @@ void settle_unread_words(Slot& slot, std::span<const Slot> others, const Learned
     }
   }
   slot.unread_words = result.arena.keep<UnreadWord>(left);
-  slot.ambiguous |= !left.empty();
 }
 
 }  // namespace credence

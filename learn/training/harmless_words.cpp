@@ -1,9 +1,12 @@
 #include "learn/training/harmless_words.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
 #include "core/base/text.hpp"
+#include "core/slots/name_parts.hpp"
 
 namespace credence {
 namespace {
@@ -32,6 +35,14 @@ struct SlotVerdicts {
   VerdictCounts plain;
   std::map<std::uint64_t, VerdictCounts> by_word;
 
+  /// A check holds one slot, so the values that explain themselves in a result must be learned for it.
+  void add_other_values(const Slot& slot, const Result& result, const Label& label, std::uint32_t caller) {
+    for (const Slot& other : explaining_slots(result)) {
+      if (other.name == slot.name) continue;
+      for (const std::string_view word : other.read_words) by_word[folded_hash(word)].add(label, caller);
+    }
+  }
+
   void add(const Slot& slot, const Label& label, std::uint32_t caller) {
     if (slot.unread_words.empty()) plain.add(label, caller);
     for (const UnreadWord& word : slot.unread_words) {
@@ -56,6 +67,24 @@ struct SlotVerdicts {
   }
 };
 
+bool has_type(const Slot& slot, const Config& config) {
+  const SlotConfig* listed = config.find_slot(slot.name);
+  return listed != nullptr && !listed->type.empty();
+}
+
+/// Of one slot's right values.
+struct UnknownCounts {
+  double all = 0;
+  double with_unknown = 0;
+
+  /// Confirming any fewer costs next to nothing.
+  bool are_usual() const {
+    constexpr double kFewest = 10;
+    constexpr double kLeastShare = 0.005;
+    return with_unknown >= std::max(kFewest, kLeastShare * all);
+  }
+};
+
 }  // namespace
 
 std::vector<HarmlessWords> learn_harmless_words(std::span<const Example> examples, const Folds& folds,
@@ -76,6 +105,7 @@ std::vector<HarmlessWords> learn_harmless_words(std::span<const Example> example
       // The type passes over the same words in a transcript, so such a label cannot show what they mean.
       if (!is_known(label.verdict) || label.from_transcript || slot.hearing != Hearing::first) continue;
       slots[slot.name].add(slot, label, folds.caller[i]);
+      if (!has_type(slot, config)) slots[slot.name].add_other_values(slot, result, label, folds.caller[i]);
       if (lists_values(slot.name)) shared.add(slot, label, folds.caller[i]);
     }
   }
@@ -89,6 +119,38 @@ std::vector<HarmlessWords> learn_harmless_words(std::span<const Example> example
     if (!words.keys.empty()) learned.push_back(std::move(words));
   }
   return learned;
+}
+
+std::vector<UnknownWords> count_unknown_words(std::span<const Example> examples,
+                                              std::span<const HarmlessWords> harmless, const Config& config) {
+  const auto has_unknown_word = [&](const Slot& slot, const Result& result) {
+    // Its words are gone, but a result is masked for an unknown word, unless it is masked for this slot.
+    if (const SlotConfig* listed = config.find_slot(slot.name); result.masked)
+      return (listed == nullptr || !listed->sensitive) && result.words.size() > slot.words.size();
+    const auto learned = std::ranges::find(harmless, slot.name, &HarmlessWords::slot);
+    return std::ranges::any_of(slot.unread_words, [&](const UnreadWord& word) {
+      return !word.is_learnable || learned == harmless.end() ||
+             !std::ranges::binary_search(learned->keys, folded_hash(word.text));
+    });
+  };
+  std::map<std::string_view, std::array<UnknownCounts, 2>> slots;
+  for (const Example& example : examples) {
+    const Result& result = example.result;
+    for (std::size_t position = 0; position < result.slots.size(); ++position) {
+      const Slot& slot = result.slots[position];
+      const Verdict verdict = example.slots[position].verdict;
+      if (!is_known(verdict) || has_type(slot, config)) continue;
+      UnknownCounts& counts = slots[slot.name][is_only_checked(slot, result) ? 1 : 0];
+      if (verdict != Verdict::right) continue;
+      ++counts.all;
+      counts.with_unknown += has_unknown_word(slot, result) ? 1 : 0;
+    }
+  }
+  std::vector<UnknownWords> unknown;
+  unknown.reserve(slots.size());
+  for (const auto& [name, counts] : slots)
+    unknown.push_back({std::string(name), counts[0].are_usual(), counts[1].are_usual()});
+  return unknown;
 }
 
 }  // namespace credence

@@ -15,4 +15,8 @@ namespace credence {
 std::vector<HarmlessWords> learn_harmless_words(std::span<const Example> examples, const Folds& folds,
                                                 const Config& config);
 
+/// For each labelled slot without a type, whether words beyond the `harmless` ones were more than rare.
+std::vector<UnknownWords> count_unknown_words(std::span<const Example> examples,
+                                              std::span<const HarmlessWords> harmless, const Config& config);
+
 }  // namespace credence

@@ -159,6 +159,7 @@ ModelParts train_model(std::span<Example> examples, const TrainOptions& options)
     if (!slot.type.empty() && summary.find_slot(slot.name) != nullptr) summary.typed_slots.push_back(stored_form(slot));
   }
   summary.harmless_words = learn_harmless_words(examples, folds, options.config);
+  summary.unknown_words = count_unknown_words(examples, summary.harmless_words, options.config);
   summary.confusions = std::move(confusions);
   summary.guessed_slots = guessed_slots(examples);
   summary.unlabelled_if_masked = slots_lacking_masked_labels(examples);

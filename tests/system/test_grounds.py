@@ -81,7 +81,7 @@ def test_a_value_without_a_type_is_trusted_unheard_only_as_training_showed(tmp_p
     cases = [
         ("any will do", "dontcare", "accept"),
         ("NORTH-INDIAN", "north indian", "accept"),
-        ("des CRÊPES!", "crêpes", "accept"),
+        ("some CRÊPES!", "crêpes", "accept"),
         ("any will do", "thai", "confirm"),
         ("oh any", "dontcare", "accept"),
         ("thai", "dontcare", "confirm"),
@@ -623,7 +623,9 @@ LAST_DECISIONS = [
 
 @pytest.fixture(scope="module")
 def mixed_config(tmp_path_factory):
-    config = train(tmp_path_factory.mktemp("mixed"), list(menu(1500, 1)))
+    # Its callers say words of their own, so an unknown word alone is no reason to ask.
+    log = [result | {"text": f"{result['text']} {'x' * result['id']}"} for result in menu(100, 1)]
+    config = train(tmp_path_factory.mktemp("mixed"), log + list(menu(1500, 1))[100:])
     typed = "zip: {type: digits, length: 5, prompts: [z]}, count: {type: number, prompts: [c]}, day: {type: date}"
     typed += ", drug: {type: phrases, values: [metformin], prompts: [d]}"
     config.write_text(f"{config.read_text()}\nslots: {{{typed}}}")

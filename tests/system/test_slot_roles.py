@@ -339,3 +339,42 @@ def test_a_result_with_thousands_of_slots_is_judged_without_comparing_them(tmp_p
         ),
     ]
     assert [sum(outcome) for outcome in stand(tmp_path, turns)] == [0, 1]
+
+
+@pytest.mark.parametrize("options", [{}, {"type": "date"}])
+@pytest.mark.parametrize(
+    ("name", "is_ambiguous"),
+    [("pickup_date", True), ("appointment", True), ("dob", False), ("dateOfBirth", False), ("date", False)],
+)
+def test_a_birth_date_is_no_other_date(tmp_path, options, name, is_ambiguous):
+    turn = {"text": "I was born on March fourth 1985", "slots": [{"name": name, "value": "1985-03-04"}]}
+    assert doubts(tmp_path, {"slots": {name: options}}, [turn]) == [is_ambiguous]
+
+
+@pytest.mark.parametrize(("name", "is_ambiguous"), [("house_number", True), ("gate_code", False), ("code", False)])
+def test_the_code_of_one_thing_is_not_the_number_of_another(tmp_path, name, is_ambiguous):
+    turn = {"text": "The gate code is 4521.", "slots": [{"name": name, "value": 4521}]}
+    assert doubts(tmp_path, {}, [turn]) == [is_ambiguous]
+
+
+@pytest.mark.parametrize("names", [("first_name", "last_name"), ("givenName", "surname"), ("fname", "family_name")])
+@pytest.mark.parametrize(
+    ("text", "is_clear"),
+    [
+        ("my name is Ann Lee", True),
+        ("first name Ann, last name Lee", True),
+        ("my surname is Lee and my first name is Ann", True),
+        ("Lee, Ann", False),
+        ("Ann, Lee", False),
+    ],
+)
+def test_swapped_parts_of_a_name_are_ambiguous(tmp_path, names, text, is_clear):
+    for values, stands in ((("Ann", "Lee"), is_clear), (("Lee", "Ann"), False)):
+        slots = [{"name": name, "value": value} for name, value in zip(names, values, strict=True)]
+        assert doubts(tmp_path, {}, [{"text": text, "slots": slots}]) == [not stands, not stands]
+
+
+@pytest.mark.parametrize(("name", "is_ambiguous"), [("first_name", True), ("last_name", False), ("name", False)])
+def test_a_spelled_last_name_is_no_first_name(tmp_path, name, is_ambiguous):
+    config = {"slots": {name: {"type": "spelling"}}}
+    assert doubts(tmp_path, config, [{"text": "my last name is S M I T H"}]) == [is_ambiguous]

@@ -369,12 +369,20 @@ lists:
     dose dosage strength mg milligrams ml milliliters mcg micrograms, flight, seat, gate, terminal, floor,
     apartment apt suite
   kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back,
-    arrive arrival arriving checkin, birth born dob birthday birthdate, expiry expiration expires
-  general-names: number, num, no, nr, n, count, size, of, id, code, value, quantity, qty, entry, input, instance
+    arrive arrival arriving checkin, birth born dob bday birthday birthdate, expiry expiration expires exp
+  fixed-days: birth, expiry
+  general-names: number, num, no, nr, n, count, size, of, id, code, value, quantity, qty, entry, input, instance,
+    datetime, when
   count-names: quantity, qty, count
   measures: amount, duration, weight, temperature, dose
   after-labels: is, are, was, will, would, should, be, it's, that's, with, out, from, about, around
-  before-codes: ending, ends, number, digits
+  before-codes: ending, ends, number, code, digits
+  # The parts of a person's name, in the order in which they are said. Two words may be written as one.
+  parts-of-name: firstname givenname forename fname, middlename, lastname familyname surname lname
+  # What a caller may ask for any value with, if its slot has no type.
+  request-words: find, search, show, tell, book, booking, reserve, reservation, schedule, appointment, buy, choose, pick,
+    select, go, going, fly, travel, send, ship, deliver, love, see, one, name, called, spelled, spelt,
+    he's, she's, they're, he, she, they, his, her, their
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,

@@ -1,4 +1,4 @@
-#include "core/slots/code_kinds.hpp"
+#include "core/slots/named_kinds.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -9,16 +9,34 @@
 
 namespace credence {
 
-CodeKinds::CodeKinds(const Language& language, const ValueKinds& kinds) : language_(language), kinds_(kinds) {
+NamedKinds::NamedKinds(const Language& language, const ValueKinds& kinds) : language_(language), kinds_(kinds) {
   for (const std::string& word : language.list("before-owners")) before_owners_.insert(folded_hash(word));
   for (const std::string& word : language.list("amount-names")) amount_names_.insert(folded_hash(word));
+  for (const std::string& word : language.list("fixed-days")) fixed_days_ |= kinds.of(word);
 }
 
-bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
+bool NamedKinds::names_another(const Slot& slot, const Result& result) const {
+  if (slot.read_words.empty() || slot.read_words.size() == result.words.size()) return false;
+  return names_another_code(slot, result) || (slot.meaning_keys.whole != 0 && names_another_day(slot, result));
+}
+
+bool NamedKinds::names_another_day(const Slot& slot, const Result& result) const {
+  thread_local std::vector<std::string_view> words;
+  first_hypothesis(result, words);
+  Kinds said = 0;
+  for (auto at = find_read_word(words, slot.read_words.front()); said == 0 && at != words.begin();)
+    said = kinds_.of(*--at) & kinds_.days();
+  if ((said & fixed_days_) == 0 || (said & kinds_.of_name(slot.name)) != 0) return false;
+  bool is_particular = false;
+  for_each_name_part(slot.name, [&](std::string_view part) {
+    is_particular |= !kinds_.is_general(part) && !kinds_.is_in_name("date time", part);
+  });
+  return is_particular;
+}
+
+bool NamedKinds::names_another_code(const Slot& slot, const Result& result) const {
   constexpr int kFewestDigits = 4;
-  if (slot.read_words.empty() || slot.read_words.size() == result.words.size() ||
-      std::ranges::count_if(slot.value.text, is_digit) < kFewestDigits)
-    return false;
+  if (std::ranges::count_if(slot.value.text, is_digit) < kFewestDigits) return false;
   Kinds own = 0;
   // By its last telling part, "order_total" is an amount and "payment_card" is not.
   bool is_amount = false;
@@ -37,7 +55,7 @@ bool CodeKinds::names_another(const Slot& slot, const Result& result) const {
   return said != 0 && (said & own) == 0;
 }
 
-bool CodeKinds::is_given_as_code(const Slot& slot, std::span<const std::string_view> words, std::size_t first) const {
+bool NamedKinds::is_given_as_code(const Slot& slot, std::span<const std::string_view> words, std::size_t first) const {
   constexpr std::size_t kMostWordsBefore = 6;
   const auto is_currency = [&](std::string_view word) {
     return word.starts_with('$') || language_.meaning(folded_view(word)).is(grammar::Term::dollars);
@@ -52,7 +70,7 @@ bool CodeKinds::is_given_as_code(const Slot& slot, std::span<const std::string_v
   return false;
 }
 
-CodeKinds::Kinds CodeKinds::last_named(std::span<const std::string_view> words) const {
+NamedKinds::Kinds NamedKinds::last_named(std::span<const std::string_view> words) const {
   Kinds named = 0;
   bool is_owner = false;
   for (const std::string_view word : words) {

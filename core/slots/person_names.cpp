@@ -1,0 +1,65 @@
+#include "core/slots/person_names.hpp"
+
+#include <algorithm>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "core/base/text.hpp"
+#include "core/slots/first_hypothesis.hpp"
+#include "core/slots/name_parts.hpp"
+
+namespace credence {
+
+PersonNames::PersonNames(const Language& language) {
+  // Programs name their slots in English, whatever their callers speak.
+  for (const Language* of_names : {&language, &Language::english()}) {
+    Part part = 0;
+    for (const std::string& words : of_names->list("parts-of-name")) {
+      ++part;
+      for_each_word(words, [&](std::string_view word) { parts_.emplace(folded_hash(word), part); });
+    }
+  }
+}
+
+bool PersonNames::may_be_other_part(const Slot& slot, const Result& result) const {
+  if (slot.read_words.empty() || slot.read_words.size() == result.words.size()) return false;
+  const Part own = part_of_slot(slot.name);
+  if (own == 0) return false;
+  thread_local std::vector<std::string_view> words;
+  first_hypothesis(result, words);
+  const auto start_of = [&](const Slot& some) -> std::size_t {
+    return some.read_words.empty() ? words.size() : find_read_word(words, some.read_words.front()) - words.begin();
+  };
+  const std::size_t start = start_of(slot);
+  if (start == words.size()) return false;
+  for (std::size_t at = start; at > 0;) {
+    if (const Part said = part_named(words, --at)) return said != own;
+  }
+  for (std::size_t at = start + slot.read_words.size(); at < words.size(); ++at) {
+    if (const Part said = part_named(words, at); said != 0 && said != own) return true;
+  }
+  return std::ranges::any_of(explaining_slots(result), [&](const Slot& other) {
+    const Part part = part_of_slot(other.name);
+    if (part == 0 || part == own || start_of(other) == words.size()) return false;
+    const auto& [earlier, later] = own < part ? std::tie(slot, other) : std::tie(other, slot);
+    // "Lee, Ann" may be in either order.
+    return start_of(earlier) >= start_of(later) || ends_clause(earlier.read_words.back());
+  });
+}
+
+PersonNames::Part PersonNames::part_of_slot(std::string_view name) const {
+  Part part = 0;
+  for_each_name_part_and_pair(name, [&](std::string_view word) {
+    if (const auto found = parts_.find(folded_hash(word)); found != parts_.end()) part = found->second;
+  });
+  return part;
+}
+
+PersonNames::Part PersonNames::part_named(std::span<const std::string_view> words, std::size_t at) const {
+  auto found = parts_.find(folded_hash(words[at]));
+  if (found == parts_.end() && at > 0) found = parts_.find(folded_hash(std::string(words[at - 1]).append(words[at])));
+  return found == parts_.end() ? 0 : found->second;
+}
+
+}  // namespace credence
