@@ -7,6 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/name_parts.hpp"
+#include "core/slots/value_kinds.hpp"
 
 namespace credence {
 
@@ -119,7 +120,9 @@ Directions::Role Directions::role_beside_moment(std::string_view word) const {
   const grammar::Meaning& meaning = language_.meaning(folded_view(word));
   if (meaning.is(Term::from)) return Role::origin;
   if (meaning.is(Term::to, Term::until)) return Role::destination;
-  return meaning.is(Term::the, Term::hesitation) ? Role::skipped : Role::none;
+  if (meaning.is(Term::the, Term::on, Term::hesitation)) return Role::skipped;
+  // As "starting" does.
+  return role_in(span_names_, stem_of(word));
 }
 
 /// Whether the words end as "put fifty in" does.

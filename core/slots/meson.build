@@ -33,6 +33,7 @@ sources = files(
   'search_doubts.cpp',
   'search_evidence.cpp',
   'search_slot.cpp',
+  'several_values.cpp',
   'slot_finder.cpp',
   'slot_registry.cpp',
   'spelling_slot.cpp',

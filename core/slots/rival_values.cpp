@@ -211,8 +211,13 @@ bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool 
   const auto is_read = [&](const Mention& mention) { return mention.first <= last && mention.end > first; };
   const auto own = std::ranges::find_if(mentions, is_read);
   const bool is_number = is_plain_number(slot.value.text);
-  // A value such as "50 mg" or "Route 66" holds its own label.
-  if (own == mentions.end() || (own->is_amount() && !is_number)) return false;
+  if (own == mentions.end()) return false;
+  // A value such as "50 mg" or "Route 66" holds its own label, but may only end a range.
+  if (own->is_amount() && !is_number) {
+    using grammar::Term;
+    return !is_own_end && own != mentions.begin() && own[-1].is_amount() && own[-1].end + 1 == first &&
+           language_.meaning(folded_view(words[first - 1])).is(Term::to, Term::until, Term::also);
+  }
   if (mentions.size() > MentionFinder::kMostMentions) return true;
 
   const Answer answer(*this, slot, result, words);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/base/text.hpp"
@@ -13,6 +14,7 @@
 #include "core/slots/literal_value.hpp"
 #include "core/slots/qualifiers.hpp"
 #include "core/slots/resolved_moment.hpp"
+#include "core/slots/several_values.hpp"
 #include "core/slots/slot_registry.hpp"
 #include "core/slots/value_hash.hpp"
 
@@ -35,21 +37,21 @@ bool may_be_quantity(const Value& value) {
          !std::isnan(number_in(value.text.substr(value.text.starts_with('$') ? 1 : 0)));
 }
 
-/// Finds a number and the words after it, as in "50 mg", where the number was spoken in words.
-std::optional<WordRange> find_spoken_amount(const SlotType& number, Result& result,
-                                            std::span<const std::string_view> words, std::string_view value) {
-  Slot amount;
-  amount.value = Value::of_string(value.substr(0, value.find_first_not_of("0123456789.")));
-  value.remove_prefix(amount.value.text.size());
-  if (std::isnan(number_in(amount.value.text)) || std::ranges::any_of(value, is_digit)) return std::nullopt;
-  const std::optional<WordRange> rest = LiteralValue(value, false).find_in(words);
-  if (!rest || rest->first == 0) return std::nullopt;
-  Slot read;
-  if (!ground_by_type(number, result, amount, read) || read.hearing != Hearing::first || read.ambiguous ||
-      read.read_words.empty() || read.read_words.back().data() != words[rest->first - 1].data())
-    return std::nullopt;
-  const auto first = find_read_word(words, read.read_words.front());
-  return WordRange{static_cast<std::size_t>(first - words.begin()), rest->end};
+/// Finds the text as it is written, or with one abbreviation said in full, as "Doctor Kim" does for "Dr. Kim".
+std::optional<WordRange> find_spoken(std::string_view text, std::span<const std::string_view> words,
+                                     const Language& language) {
+  constexpr std::size_t kLongestText = 64;
+  const bool has_digits = std::ranges::any_of(text, is_digit);
+  std::optional<WordRange> range = LiteralValue(text, has_digits).find_in(words);
+  if (range || text.size() > kLongestText) return range;
+  for_each_word(text, [&](std::string_view word) {
+    for (const std::string& form : language.spoken_forms(grammar::Spelling(folded_view(word)))) {
+      if (range) return;
+      const std::string full = std::string(text).replace(word.data() - text.data(), word.size(), form);
+      range = LiteralValue(full, has_digits).find_in(words);
+    }
+  });
+  return range;
 }
 
 }  // namespace
@@ -122,14 +124,9 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     is_doubtful = true;
   }
 
-  const LiteralValue literal(value, has_digits);
-  std::optional<WordRange> range = literal.find_in(words);
-  const bool is_in_alternative = !range && std::ranges::any_of(result.alternatives, [&](const Alternative& other) {
-    return literal.find_in(other.text).has_value();
-  });
-  if (!range && has_digits) range = find_spoken_amount(*number_, result, words, value);
-  if (!range && is_plain_number(value)) {
-    range = find_among_numbers(result, words, supplied);
+  std::optional<WordRange> range = find_spoken(value, words, language_);
+  if (!range && has_digits) {
+    range = find_among_mentions(result, words, supplied.value);
     // One "not" may cover all the numbers.
     is_doubtful = range && has_qualifier(words, language_);
   }
@@ -141,43 +138,55 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     const std::span<std::uint32_t> positions = result.arena.allocate<std::uint32_t>(range->end - range->first);
     std::iota(positions.begin(), positions.end(), range->first);
     heard.words = positions;
-  } else if (is_in_alternative) {
-    heard.hearing = Hearing::alternative;
+    return;
   }
+  const LiteralValue literal(value, has_digits);
+  const auto holds_it = [&](const Alternative& other) { return literal.find_in(other.text).has_value(); };
+  if (std::ranges::any_of(result.alternatives, holds_it)) heard.hearing = Hearing::alternative;
 }
 
-std::optional<WordRange> UntypedValues::find_among_numbers(const Result& result,
-                                                           std::span<const std::string_view> words,
-                                                           const Slot& supplied) const {
+std::optional<WordRange> UntypedValues::find_among_mentions(const Result& result,
+                                                            std::span<const std::string_view> words,
+                                                            const Value& value) const {
   thread_local std::vector<Mention> mentions;
   mentions_.find(words, mentions);
-  if (mentions.size() < 2 || mentions.size() > MentionFinder::kMostMentions || result.is_keypad()) return std::nullopt;
-  Slot number;
-  number.value = supplied.value;
-  thread_local Result alone;
+  if (mentions.size() > MentionFinder::kMostMentions || result.is_keypad()) return std::nullopt;
+  const MentionedAnswer answer{result, language_, words, mentions};
+  if (const SlotType* type = type_of_part(value.text)) return find_among_moments(answer, *type, value);
+
+  const std::size_t number_size =
+      is_plain_number(value.text) ? value.text.size() : value.text.find_first_not_of("0123456789.");
+  const std::string_view rest = value.text.substr(number_size);
+  // The types have had an answer with one number.
+  if (rest.empty() ? mentions.size() < 2 : number_size == 0 || std::ranges::any_of(rest, is_digit)) return std::nullopt;
+  const Value number = rest.empty() ? value : Value::of_string(value.text.substr(0, number_size));
+  constexpr std::size_t kMostWordsAfter = 16;
   for (const Mention& mention : mentions) {
-    if (!mention.is_amount()) continue;
-    alone.clear();
-    for (std::size_t at = mention.first; at < mention.end; ++at) alone.words.emplace_back().text = words[at];
-    for (const SlotType* type : {digits_.get(), number_.get()}) {
-      Slot read;
-      if (ground_by_type(*type, alone, number, read) && read.hearing == Hearing::first && !read.ambiguous &&
-          (type == number_.get() ? may_be_quantity(number.value) : is_grouped_digits(number.value.text)))
-        return WordRange{mention.first, mention.end};
-    }
+    const auto after = words.subspan(mention.end, std::min(words.size() - mention.end, kMostWordsAfter));
+    const std::optional<WordRange> unit = rest.empty() ? WordRange() : find_spoken(rest, after, language_);
+    if (!unit || unit->first != 0 || !mention.is_amount()) continue;
+    // A house number may be said in groups, but "one two tablets" is not twelve.
+    const bool may_be_code = unit->end != 1 && is_grouped_digits(number.text) &&
+                             has_marks_of(number.text, words.subspan(mention.first, mention.end - mention.first));
+    if ((may_be_code && says_alone(answer, mention, *digits_, number)) ||
+        ((!rest.empty() || may_be_quantity(number)) && says_alone(answer, mention, *number_, number)))
+      return WordRange{mention.first, mention.end + unit->end};
   }
   return std::nullopt;
+}
+
+const SlotType* UntypedValues::type_of_part(std::string_view value) const {
+  constexpr std::string_view kLongestTime = "19:00:00";
+  if (value.find(':') <= 2 && value.size() <= kLongestTime.size()) return time_.get();
+  return grammar::parse_iso_date(value) ? date_.get() : nullptr;
 }
 
 bool UntypedValues::try_moment(Result& result, std::span<const std::string_view> words, const Slot& supplied,
                                Slot& heard) const {
   if (try_type(*datetime_, result, supplied, heard)) return true;
   // "Tomorrow at three" may fill one slot with the day and another with the time.
-  constexpr std::string_view kLongestTime = "19:00:00";
-  const std::string_view value = supplied.value.text;
-  const bool is_time = value.find(':') <= 2 && value.size() <= kLongestTime.size();
-  if ((!is_time && !grammar::parse_iso_date(value)) || !try_type(is_time ? *time_ : *date_, result, supplied, heard))
-    return false;
+  const SlotType* type = type_of_part(supplied.value.text);
+  if (type == nullptr || !try_type(*type, result, supplied, heard)) return false;
   heard.ambiguous |= has_qualifier(words, language_);
   return true;
 }

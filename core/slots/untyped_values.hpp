@@ -25,9 +25,11 @@ class UntypedValues {
 
  private:
   void hear(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
-  /// Reads each number of an answer that has several on its own, since a type takes only an answer with one.
-  std::optional<WordRange> find_among_numbers(const Result& result, std::span<const std::string_view> words,
-                                              const Slot& supplied) const;
+  /// Finds a number, a day or a time beside others, or a number with words after it, such as "50 mg".
+  std::optional<WordRange> find_among_mentions(const Result& result, std::span<const std::string_view> words,
+                                               const Value& value) const;
+  /// `date_` or `time_` for a value in that type's form alone; otherwise null.
+  const SlotType* type_of_part(std::string_view value) const;
   bool try_moment(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
   /// Takes what `type` heard if that is better than `heard`. True once the first hypothesis says the value.
   static bool try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard);

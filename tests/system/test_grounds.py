@@ -475,7 +475,7 @@ LAST_DECISIONS = [
             ("fifteen mg", "50 mg", "not-heard"),
             ("fifty of the mg", "50 mg", "not-heard"),
             ("a hundred and fifty mg", "50 mg", "not-heard"),
-            ("not fifty mg", "50 mg", "not-heard"),
+            ("not fifty mg", "50 mg", "ambiguous"),
             ("over fifty mg", "50 mg", "ambiguous"),
             ("point five mg", "5", "ambiguous"),
             ("twenty five mg", "five mg", "ambiguous"),

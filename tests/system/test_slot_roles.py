@@ -378,3 +378,64 @@ def test_swapped_parts_of_a_name_are_ambiguous(tmp_path, names, text, is_clear):
 def test_a_spelled_last_name_is_no_first_name(tmp_path, name, is_ambiguous):
     config = {"slots": {name: {"type": "spelling"}}}
     assert doubts(tmp_path, config, [{"text": "my last name is S M I T H"}]) == [is_ambiguous]
+
+
+def is_grounded(folder, text, name, value, now="2027-04-08"):
+    """In a result and in a check, which must agree."""
+    turn, slot = {"text": text, "context": {"now": now}}, {"name": name, "value": value}
+    log = [turn | {"slots": [slot]}, turn, {"check": slot}]
+    (folder / "ivr.yaml").write_text("accept: 0.9")
+    supplied, _, checked = records(credence("apply", "--config", folder / "ivr.yaml", stdin=lines(log)).stdout)
+    slots = [result["slots"][0] for result in (supplied, checked)]
+    [verdict] = {not (slot.get("ambiguous") or slot.get("features", {}).get("not_heard")) for slot in slots}
+    return verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "values"),
+    [
+        ("Checking in May 3rd and checking out May 7th.", ("check_in", "check_out"), ("2027-05-03", "2027-05-07")),
+        ("from june tenth to june fourteenth", ("start_date", "end_date"), ("2027-06-10", "2027-06-14")),
+        ("we arrive friday and leave sunday", ("arrival_date", "departure_date"), ("2027-04-09", "2027-04-11")),
+        ("From 2 p.m. to 4 p.m.", ("start_time", "end_time"), ("14:00", "16:00")),
+    ],
+)
+def test_each_of_two_moments_grounds_its_own_slot(tmp_path, text, names, values):
+    assert [[is_grounded(tmp_path, text, name, value) for value in values] for name in names] == [
+        [True, False],
+        [False, True],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "wrong", "now"),
+    [
+        ("June 10th to the 14th", "end_date", "2027-04-14", "2027-04-08"),
+        ("from Friday to Sunday", "end_date", "2027-04-11", "2027-04-10"),
+        ("from May 3rd to May 7th 2029", "start_date", "2027-05-03", "2027-04-08"),
+        ("from Friday to Sunday next week", "start_date", "2027-04-09", "2027-04-08"),
+        ("from 5 pm to ten past 6 pm", "end_time", "18:00", "2027-04-08"),
+        ("not from June 10th to June 14th", "end_date", "2027-06-14", "2027-04-08"),
+        ("Two nights starting April 20th.", "check_out", "2027-04-20", "2027-04-08"),
+    ],
+)
+def test_a_moment_is_not_read_apart_from_what_completes_it(tmp_path, text, name, wrong, now):
+    assert not is_grounded(tmp_path, text, name, wrong, now)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "is_said"),
+    [
+        ("ten milligrams", "10 mg", True),
+        ("point five milligrams", "0.5 mg", True),
+        ("point five milligrams", "5 mg", False),
+        ("five to ten milligrams", "10 mg", False),
+        ("ten micrograms", "10 mg", False),
+        ("one two tablets", "12 tablets", False),
+        ("doctor kim", "Dr. Kim", True),
+        ("mister kim", "Dr. Kim", False),
+        ("one twenty five main street", "125 Main St", True),
+    ],
+)
+def test_a_value_may_abbreviate_what_was_said(tmp_path, text, value, is_said):
+    assert is_grounded(tmp_path, text, "answer", value) == is_said

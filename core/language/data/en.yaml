@@ -241,6 +241,7 @@ spoken-forms:
   cm: centimet(er|re)(|s)
   kg: kilo(|gram)(|s)
   mg: milligram(|s)
+  mcg: microgram(|s)
   ml: millilit(er|re)(|s)
   lb: pound(|s)
   lbs: pounds
