@@ -109,6 +109,7 @@ void check_sheet(Sheet& sheet, const SlotFinder& finder, LabelledLog& log) {
       refuse_copy(log, sheet, column, copied[i], value_corrections);
     }
   }
+  refuse_uncorrected_rows(log, sheet, copied);
 }
 
 void check_own_references(const SlotFinder& finder, LabelledLog& log) {

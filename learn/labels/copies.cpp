@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <unordered_set>
 #include <utility>
@@ -20,6 +21,10 @@ namespace {
 constexpr std::size_t kFewValues = 50;
 
 constexpr std::string_view kHowToVouch = "If they were checked and are right, say so in a column named \"correct\"";
+
+std::string how_to_mend_stretch() {
+  return fmt::format("If those rows were never checked, empty or delete them. {}", kHowToVouch);
+}
 
 /// The ignored column that most looks like this one with corrections. Null if none does.
 const LabelColumn* corrected_twin(const Sheet& sheet, const LabelColumn& column) {
@@ -60,8 +65,7 @@ void refuse_copied_rows(const LabelledLog& log, const Sheet& sheet, const LabelC
                            own.slot.empty() ? heading : "right SLOT", own.slot.empty() ? "" : ", with the slot's name",
                            kHowToVouch));
   }
-  refuse_unchecked_stretch(log, std::move(rows), sign,
-                           fmt::format("If those rows were never checked, empty or delete them. {}", kHowToVouch));
+  refuse_unchecked_stretch(log, std::move(rows), sign, how_to_mend_stretch());
 }
 
 }  // namespace
@@ -123,6 +127,32 @@ void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& 
     }
     if (!rows.empty()) refuse_copied_rows(log, sheet, own, std::move(rows), value_corrections);
   }
+}
+
+void refuse_uncorrected_rows(const LabelledLog& log, const Sheet& sheet,
+                             std::span<const std::vector<Verdict>> verdicts) {
+  std::map<const Example*, Compared> results;
+  std::size_t values = 0;
+  for (std::size_t column = 0; column < verdicts.size(); ++column) {
+    const LabelColumn& own = sheet.columns[column];
+    if (own.claim != Claim::value) continue;
+    const std::vector<bool> has_verdict = rows_with_verdicts(sheet, own);
+    for (std::size_t i = 0; i < own.cells.size(); ++i) {
+      const SheetRow& row = sheet.rows[own.cells[i].row];
+      if (!is_known(verdicts[column][i]) || has_verdict[own.cells[i].row]) continue;
+      ++values;
+      results.try_emplace(row.example, Compared{row.at, row.example}).first->second.differs |=
+          verdicts[column][i] == Verdict::wrong;
+    }
+  }
+  // With one slot in most results, the test of each slot has seen all there is.
+  if (2 * values <= 3 * results.size()) return;
+  std::vector<Compared> rows;
+  rows.reserve(results.size());
+  for (const auto& [example, row] : results) rows.push_back(row);
+  std::ranges::sort(rows, {}, [](const Compared& row) { return row.at.line; });
+  refuse_unchecked_stretch(log, std::move(rows), "every right value repeats what the recognizer heard",
+                           how_to_mend_stretch());
 }
 
 }  // namespace credence

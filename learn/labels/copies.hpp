@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "learn/labels/sheet.hpp"
 
@@ -21,5 +22,10 @@ bool is_heard_beside_truth(const Sheet& sheet, const LabelColumn& own, std::span
 /// those of the whole sheet.
 void refuse_copy(const LabelledLog& log, const Sheet& sheet, const LabelColumn& own, std::span<const Verdict> verdicts,
                  std::size_t value_corrections);
+
+/// Throws Error for a stretch of results in which no slot was corrected. Each slot alone may have too few mistakes to
+/// show that. `verdicts` are those of each column's cells.
+void refuse_uncorrected_rows(const LabelledLog& log, const Sheet& sheet,
+                             std::span<const std::vector<Verdict>> verdicts);
 
 }  // namespace credence

@@ -583,6 +583,31 @@ def test_blanks_that_may_stand_for_none_are_refused(layout, blank):
     assert re.search('slot "food" was heard, and it never says "none"', refusal(*slot_sheet(blanked, layout)))
 
 
+@pytest.mark.parametrize("checked", [160, 320])
+def test_mistakes_that_are_few_in_each_slot_show_together_where_checking_stopped(checked):
+    draw = random.Random(1)
+    names = "abcdef"
+    log = [
+        {
+            "id": f"t{number}",
+            "session": number,
+            "slots": [{"name": name, "value": f"v{draw.randrange(99)}", "confidence": 0.95} for name in names],
+        }
+        for number in range(320)
+    ]
+    save_log(log)
+    columns = {f"right {name}": [r["slots"][place]["value"] for r in log] for place, name in enumerate(names)}
+    for row in range(2, checked, 5):
+        columns[f"right {names[row % 6]}"][row] = f"w{row}"
+    given = sheet(columns, [r["id"] for r in log])
+    if checked == len(log):
+        assert "repeats" not in evaluated(*given)[1]
+    else:
+        said = refusal(*given)
+        assert "every right value repeats what the recognizer heard" in said
+        assert line_in(said) == pytest.approx(checked, abs=5)
+
+
 def test_rows_that_nobody_checked_may_be_left_out():
     truth = column(TRUE, "zip")
     for is_skipped, cell in [(lambda n: n % 7 == 0, "?"), (lambda n: 300 < n < 600, ""), (lambda n: n % 10, "")]:
