@@ -16,6 +16,7 @@
 #include "core/base/error.hpp"
 #include "core/base/quoting.hpp"
 #include "core/result/result.hpp"
+#include "core/tap/file_part.hpp"
 
 namespace credence {
 namespace {
@@ -102,7 +103,7 @@ void LineAppender::inspect(int file, const struct stat& status) {
   // A file that was a log at the last write needs only a glance, in case something was copied over it.
   const bool is_known = status.st_ino == known_log_;
   const off_t size = std::min<off_t>(status.st_size, is_known ? 256 : 1 << 14);
-  const std::string start = read_part(file, 0, size);
+  const std::string start = read_part(file, path_, 0, size);
   if (!opens_like_json_lines(start) || (!is_known && !holds_records(start)))
     refuse("it exists, and is not a log of results in JSON Lines");
   if (is_known) return;
@@ -115,20 +116,12 @@ Secrecy LineAppender::secrecy_of_log(int file, std::string_view start, off_t siz
   if (at_start == Secrecy::configured) return at_start;
   // A card number masks only about one line in twenty, so this takes some hundreds.
   const off_t end_size = std::min<off_t>(size, 1 << 18);
-  return std::max(at_start, secrecy_of(read_part(file, size - end_size, end_size)));
+  return std::max(at_start, secrecy_of(read_part(file, path_, size - end_size, size)));
 }
 
 void LineAppender::note_secrecy(Secrecy found) {
   for (Secrecy known = secrecy_; known < found && !secrecy_.compare_exchange_weak(known, found);) {
   }
-}
-
-std::string LineAppender::read_part(int file, off_t offset, off_t size) const {
-  std::string part(size, '\0');
-  const ssize_t count = pread(file, part.data(), part.size(), offset);
-  if (count < 0) fail(errno);
-  part.resize(count);
-  return part;
 }
 
 void LineAppender::append_to_plain_file(int file, std::string_view& lines) {

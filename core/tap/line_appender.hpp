@@ -44,7 +44,6 @@ class LineAppender {
   void inspect(int file, const struct stat& status);
   Secrecy secrecy_of_log(int file, std::string_view start, off_t size) const;
   void note_secrecy(Secrecy found);
-  std::string read_part(int file, off_t offset, off_t size) const;
   void append_to_plain_file(int file, std::string_view& lines);
   [[noreturn]] void refuse(std::string_view cause) const;
   [[noreturn]] void fail(int error_number) const;

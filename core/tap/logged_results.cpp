@@ -2,24 +2,18 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "core/base/descriptor.hpp"
+#include "core/base/error.hpp"
 #include "core/base/hash.hpp"
+#include "core/tap/file_part.hpp"
 
 namespace credence {
 namespace {
 
 constexpr off_t kSearchedBytes = off_t{64} << 20;
-
-/// Shorter if the file ends or fails.
-std::string bytes_at(int file, off_t start, std::size_t size) {
-  std::string bytes(size, '\0');
-  bytes.resize(std::max<ssize_t>(pread(file, bytes.data(), size, start), 0));
-  return bytes;
-}
 
 }  // namespace
 
@@ -36,16 +30,20 @@ std::string LoggedResults::find(std::string_view id) {
     inode_ = status.st_ino;
     first_ = end_ = std::max<off_t>(status.st_size - kSearchedBytes, 0);
   }
-  read_up_to(file.get(), status.st_size);
-  const auto found = places_.find(hash_bytes(id));
-  if (found == places_.end() || found->second.is_masked) return {};
-  return bytes_at(file.get(), found->second.start, found->second.size);
+  try {
+    read_up_to(file.get(), status.st_size);
+    const auto found = places_.find(hash_bytes(id));
+    if (found == places_.end() || found->second.is_masked) return {};
+    return read_part(file.get(), path_, found->second.start, found->second.end);
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 void LoggedResults::read_up_to(int file, off_t size) {
   constexpr off_t kBlockBytes = 1 << 20;
   while (end_ < size) {
-    const std::string block = bytes_at(file, end_, std::min(size - end_, kBlockBytes));
+    const std::string block = read_part(file, path_, end_, std::min(size, end_ + kBlockBytes));
     std::string_view rest = block;
     for (std::size_t end = rest.find('\n'); end != std::string_view::npos; end = rest.find('\n')) {
       note(rest.substr(0, end), end_);
@@ -69,7 +67,7 @@ void LoggedResults::note(std::string_view line, off_t start) {
   const auto has = [&](std::string_view member) { return rest.find(member) != std::string_view::npos; };
   if (rest.starts_with(R"("reference":)") || rest.starts_with(R"("error":)") || has(R"(final":false)")) return;
   Place& place = places_[hash_bytes(id)];
-  place = {start, line.size(), place.is_masked || has(R"(masked":true)")};
+  place = {start, start + std::ssize(line), place.is_masked || has(R"(masked":true)")};
 }
 
 }  // namespace credence

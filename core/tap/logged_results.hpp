@@ -2,7 +2,6 @@
 
 #include <sys/types.h>
 
-#include <cstddef>
 #include <cstdint>
 #include <mutex>
 #include <string>
@@ -25,7 +24,7 @@ class LoggedResults {
  private:
   struct Place {
     off_t start = 0;
-    std::size_t size = 0;
+    off_t end = 0;
     bool is_masked = false;
   };
 
