@@ -29,7 +29,9 @@ sources = files(
   'sorted_verdicts.cpp',
   'stm.cpp',
   'stratified_sample.cpp',
+  'throwaway_cipher.cpp',
   'unchecked.cpp',
   'unreadable_values.cpp',
   'verdict_fit.cpp',
 )
+learn_libraries += [dependency('libsodium')]

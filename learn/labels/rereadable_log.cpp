@@ -12,10 +12,11 @@
 #include "core/base/descriptor.hpp"
 #include "core/base/error.hpp"
 #include "core/base/files.hpp"
+#include "learn/labels/throwaway_cipher.hpp"
 
 namespace credence {
 
-/// Keeps what has come from a pipe: in memory at first, and in a file once `spill` is called.
+/// Keeps what has come from a pipe: in memory at first, and in an encrypted file once `spill` is called.
 class RereadableLog::PipeCopy {
  public:
   explicit PipeCopy(std::unique_ptr<LogFile> pipe) : pipe_(std::move(pipe)) {}
@@ -31,7 +32,9 @@ class RereadableLog::PipeCopy {
       const ssize_t count =
           pread(file_.get(), buffer.data(), buffer.size(), static_cast<off_t>(offset - start_.size()));
       if (count <= 0) fail_on_file(file_name(), "read");
-      return {buffer.data(), static_cast<std::size_t>(count)};
+      buffer.resize(count);
+      cipher_->apply(buffer, offset - start_.size());
+      return buffer;
     }
     if (has_ended_) return {};
     buffer = pipe_->read();
@@ -47,15 +50,18 @@ class RereadableLog::PipeCopy {
  private:
   std::string file_name() const { return "the temporary copy of " + pipe_->name() + " in " + folder_.native(); }
 
-  void write(std::string_view bytes) {
-    if (!file_ && !bytes.empty()) {
+  void write(std::string block) {
+    if (block.empty()) return;
+    if (!file_) {
+      cipher_ = std::make_unique<ThrowawayCipher>();
       const char* chosen = std::getenv("TMPDIR");  // NOLINT(concurrency-mt-unsafe)
       if (chosen != nullptr && *chosen != '\0') folder_ = chosen;
       std::string path = folder_ / "credence-XXXXXX";
       file_ = Descriptor(mkostemp(path.data(), O_CLOEXEC));
       if (!file_ || unlink(path.c_str()) != 0) fail_on_file(file_name(), "create");
     }
-    while (!bytes.empty()) {
+    cipher_->apply(block, spilled_);
+    for (std::string_view bytes = block; !bytes.empty();) {
       const ssize_t count = ::write(file_.get(), bytes.data(), bytes.size());
       if (count < 0) fail_on_file(file_name(), "write");
       bytes.remove_prefix(count);
@@ -69,6 +75,7 @@ class RereadableLog::PipeCopy {
   std::string start_;
   std::filesystem::path folder_ = "/tmp";
   Descriptor file_;
+  std::unique_ptr<ThrowawayCipher> cipher_;
   std::uint64_t spilled_ = 0;
 };
 

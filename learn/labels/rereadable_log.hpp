@@ -25,7 +25,7 @@ class RereadableLog {
   void read(const Visit& visit);
 
   /// Calls `visit` with each record that `read` has not come to. The rest of a pipe goes to a temporary file, which has
-  /// no name and is for its owner only.
+  /// no name and is encrypted.
   void read_ahead(const Visit& visit);
 
  private:

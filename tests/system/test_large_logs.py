@@ -7,10 +7,12 @@ import os
 import pty
 import random
 import subprocess
+import zlib
 from collections import Counter
+from pathlib import Path
 
 import pytest
-from harness import SANITIZED, credence, lines, records, run
+from harness import BUILD, SANITIZED, credence, lines, records, run
 
 RESULTS = 120_000
 TURNS = 6
@@ -116,6 +118,29 @@ def test_a_pipe_and_rotated_gzipped_logs_give_the_same_model(month):
     (month.folder / "old.gz").write_bytes(gzip.compress(text[:middle].encode(), 1))
     rotated = month.train("rotated", month.folder / "old.gz", "/dev/stdin", stdin=text[middle:])
     assert rotated.read_bytes() == expected
+
+
+def test_the_copy_of_a_large_pipe_is_unreadable_and_differs_each_time(month, tmp_path):
+    text = month.own.read_bytes().replace(b'"text": "paris"', b'"text": "4539148803436467"')
+    assert text.count(b"4539148803436467") == RESULTS
+
+    def copy():
+        command = [BUILD / "tools/credence", "evaluate", "-", "--model", month.model]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}, **pipes) as child:
+            child.stdin.write(text)
+            child.stdin.flush()
+            [file] = [fd for fd in Path(f"/proc/{child.pid}/fd").iterdir() if fd.readlink().parent == tmp_path]
+            held = file.read_bytes()
+            child.kill()
+        return held
+
+    first, second = copy(), copy()
+    assert len(first) > 1_000_000
+    assert b"4539148803436467" not in first
+    assert len(zlib.compress(first, 1)) >= len(first)
+    assert first[:64] != second[:64]
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_large_pipe_says_where_it_could_not_be_copied(month):

@@ -40,4 +40,4 @@ def test_only_the_plugin_uses_gstreamer():
 def test_the_run_time_is_built_from_nothing_of_learn(library):
     commands = run("ninja", "-C", BUILD, "-t", "commands", (BUILD / library).resolve().relative_to(BUILD)).stdout
     assert "core/libcredence-call.a" in commands
-    assert not re.search(r"learn/|eigen3|prometheus", commands)
+    assert not re.search(r"learn/|eigen3|prometheus|sodium", commands)
