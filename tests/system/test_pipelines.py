@@ -74,6 +74,16 @@ def test_no_warning_or_debug_line_holds_a_results_words():
     assert "hush" not in done.stdout + done.stderr
 
 
+def test_the_elements_own_debug_categories_hold_no_words_at_any_level(tmp_path):
+    said = {"text": "hush", "slots": [{"name": "a", "value": "hush"}], "context": {"prompt": "ask", "last": "hush"}}
+    turns = [said | {"final": False}, said, {"check": {"name": "a", "value": "hush"}}, {"id": 1, "reference": said}]
+    pipeline = f"fdsrc ! asrparse ! asrcalibrate ! asrtap location={tmp_path / 'calls.jsonl'} ! asrenc ! fakesink"
+    environment = os.environ | {"GST_DEBUG": "asr*:9"}
+    printed = launch(pipeline, stdin=lines(turns) + BAD_LINES, env=environment).stderr
+    assert all(category in printed for category in ("asrparse", "asrcalibrate", "asrtap", "asrenc"))
+    assert "hush" not in printed
+
+
 @pytest.mark.parametrize(
     ("element", "cause"),
     [
