@@ -79,6 +79,7 @@ bool needs_no_words(const Result& record) {
 
 bool is_plainly_ours(const Result& record) {
   if (record.is_error()) return !record.is_new_error();
+  if (record.masked && record.sensitive) return true;
   if (record.words.empty()) {
     if (record.extra.empty()) return record.text || !record.slots.empty() || needs_no_words(record);
     return (record.confidence ? !record.text.value_or("").empty() : record.decision != Decision::none) &&

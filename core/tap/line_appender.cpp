@@ -17,6 +17,8 @@
 #include "core/base/quoting.hpp"
 #include "core/result/result.hpp"
 #include "core/tap/file_part.hpp"
+#include "core/tap/log_recognition.hpp"
+#include "core/tap/logged_secrecy.hpp"
 
 namespace credence {
 namespace {
@@ -58,30 +60,36 @@ LineAppender::~LineAppender() {
 }
 
 void LineAppender::open() {
-  if (stream_ < 0) open_plain_file();
+  struct stat status {};
+  if (stream_ < 0) open_plain_file(status);
 }
 
-void LineAppender::append_some(std::string_view& lines) {
+bool LineAppender::append_some(std::string_view& lines, const Secrecy& assumed) {
+  struct stat status {};
   // Opening anew for each batch is all that it takes to follow a rotation.
-  if (const Descriptor file = stream_ < 0 ? open_plain_file() : Descriptor())
-    return append_to_plain_file(file.get(), lines);
+  if (const Descriptor file = stream_ < 0 ? open_plain_file(status) : Descriptor()) {
+    catch_up(file.get(), status);
+    if (!assumed.covers(found_.current())) return false;
+    append_to_plain_file(file.get(), lines);
+    return true;
+  }
   // A pipe keeps a write together only up to PIPE_BUF bytes.
   const std::size_t size = std::max(lines.substr(0, PIPE_BUF).rfind('\n') + 1, lines.find('\n') + 1);
   std::string_view rest = lines.substr(0, size);
   const int error = write_all(stream_, rest);
   lines.remove_prefix(size - rest.size());
   if (error != 0) fail(error);
+  return true;
 }
 
 void LineAppender::close_parents_file() {
   if (const int file = locked_file_.exchange(-1); file >= 0) close(file);
 }
 
-Descriptor LineAppender::open_plain_file() {
+Descriptor LineAppender::open_plain_file(struct stat& status) {
   if (const std::string_view kind = kind_that_name_promises(path_); !kind.empty())
     refuse(fmt::format("its name is that of {}, and the tap writes plain JSON Lines", kind));
   Descriptor file(::open(path_.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NOCTTY, S_IRUSR | S_IWUSR));
-  struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) fail(errno);
   if (S_ISREG(status.st_mode)) {
     inspect(file.get(), status);
@@ -91,15 +99,13 @@ Descriptor LineAppender::open_plain_file() {
   const int stream =
       S_ISFIFO(status.st_mode) ? ::open(path_.c_str(), O_WRONLY | O_CLOEXEC) : fcntl(file.get(), F_DUPFD_CLOEXEC, 0);
   if (stream < 0) fail(errno);
-  note_secrecy(Secrecy::none);
   if (int none = -1; !stream_.compare_exchange_strong(none, stream)) close(stream);
   return Descriptor();
 }
 
 void LineAppender::inspect(int file, const struct stat& status) {
   // Standard output may have been sent to a file that holds other text too.
-  if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/"))
-    return note_secrecy(Secrecy::none);
+  if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/")) return;
   // A file that was a log at the last write needs only a glance, in case something was copied over it.
   const bool is_known = status.st_ino == known_log_;
   const off_t size = std::min<off_t>(status.st_size, is_known ? 256 : 1 << 14);
@@ -107,27 +113,29 @@ void LineAppender::inspect(int file, const struct stat& status) {
   if (!opens_like_json_lines(start) || (!is_known && !holds_records(start)))
     refuse("it exists, and is not a log of results in JSON Lines");
   if (is_known) return;
-  note_secrecy(secrecy_of_log(file, start, status.st_size));
+  note(secrecy_of_log(file, path_, status, start));
+  known_size_ = status.st_size;
   known_log_ = status.st_ino;
 }
 
-Secrecy LineAppender::secrecy_of_log(int file, std::string_view start, off_t size) const {
-  const Secrecy at_start = secrecy_of(start);
-  if (at_start == Secrecy::configured) return at_start;
-  // A card number masks only about one line in twenty, so this takes some hundreds.
-  const off_t end_size = std::min<off_t>(size, 1 << 18);
-  return std::max(at_start, secrecy_of(read_part(file, path_, size - end_size, size)));
+void LineAppender::catch_up(int file, const struct stat& status) {
+  const off_t known = known_size_;
+  if (status.st_ino != known_log_ || status.st_size == known) return;
+  note(latest_secrecy(file, path_, known < status.st_size ? known : 0, status.st_size));
+  known_size_ = status.st_size;
 }
 
-void LineAppender::note_secrecy(Secrecy found) {
-  for (Secrecy known = secrecy_; known < found && !secrecy_.compare_exchange_weak(known, found);) {
-  }
+void LineAppender::note(const Secrecy& found) {
+  // In this order, so that `known_` always covers `found_`.
+  known_.add(found);
+  found_.add(found);
 }
 
 void LineAppender::append_to_plain_file(int file, std::string_view& lines) {
   const FileLock lock(file, locked_file_);
   char last = '\n';
-  if (const off_t size = lseek(file, 0, SEEK_END); size > 0 && pread(file, &last, 1, size - 1) < 0) fail(errno);
+  off_t size = lseek(file, 0, SEEK_END);
+  if (size > 0 && pread(file, &last, 1, size - 1) < 0) fail(errno);
   if (last != '\n') {
     const std::string notice = fmt::format("\n{{\"error\":\"{}\",\"decision\":\"reject\"}}\n", kTornLineNotice);
     std::string_view rest = notice;
@@ -143,6 +151,7 @@ void LineAppender::append_to_plain_file(int file, std::string_view& lines) {
   const std::size_t whole = lines.substr(0, written).rfind('\n') + 1;
   take_back(file, written - whole);
   lines.remove_prefix(whole);
+  if (last == '\n') known_size_.compare_exchange_strong(size, size + static_cast<off_t>(whole));
   if (error != 0) fail(error);
 }
 

@@ -19,14 +19,15 @@ constexpr std::chrono::milliseconds kRetryTime{200};
 
 LogWriters& writers() { return LogWriters::of_process(); }
 
-/// What a tap without sensitive slots would have made of the line, had it known the log.
-std::string masked_for_log(std::string_view json, Secrecy secrecy) {
+/// What a tap that went by `assumed` would have made of the line, had it known the log.
+std::string masked_for_log(std::string_view json, const Secrecy& assumed, const Secrecy& log) {
   Result record;
   parse_result(json, record);
-  if (secrecy != Secrecy::configured && (!record.is_label() || record.masked)) return std::string(json);
+  if (assumed.has_secrets_of(log) && (!record.is_label() || record.masked)) return std::string(json);
   record.sensitive = true;
   Result shown;
   mask(record, AllowList(MaskingPolicy()), shown);
+  if (shown.sensitive) shown.extra.push_back(log.as_member());
   std::string line;
   write_result(shown, line);
   return line;
@@ -46,9 +47,10 @@ bool LogQueue::push(Line line, const std::atomic<bool>& hurry, Receipts& receipt
     waiting_since_ = Clock::now();
     writers().add(shared_from_this());
   }
-  if (batches_.empty() || batches_.back().bytes.size() + line.json.size() >= kBatchBytes) {
-    batches_.push_back({std::exchange(spare_bytes_, {})});
-    if (batches_.size() > 1) batches_.back().bytes.reserve(kBatchBytes);
+  const bool is_full = !batches_.empty() && batches_.back().bytes.size() + line.json.size() >= kBatchBytes;
+  if (batches_.empty() || is_full || batches_.back().assumed != line.assumed) {
+    batches_.push_back({.bytes = std::exchange(spare_bytes_, {}), .assumed = line.assumed});
+    if (is_full) batches_.back().bytes.reserve(kBatchBytes);
     if (batches_.size() == 2) writers().wake();
   }
   Batch& batch = batches_.back();
@@ -59,7 +61,6 @@ bool LogQueue::push(Line line, const std::atomic<bool>& hurry, Receipts& receipt
   receipts.push_back(queued_lines_ + 1);
   batch.bytes.append(line.json).push_back('\n');
   ++batch.lines;
-  batch.has_unchecked_line |= line.is_unchecked;
   ++queued_lines_;
   queued_bytes_ += line.json.size() + 1;
   return true;
@@ -111,7 +112,7 @@ void LogQueue::write_batch(Lock& lock) {
 
   std::string_view unwritten = batch.bytes;
   std::string failure;
-  const auto append = [&] { batch.has_unchecked_line ? append_checked(unwritten) : appender_.append_some(unwritten); };
+  const auto append = [&] { append_some(unwritten, *batch.assumed); };
   try {
     for (append(); !unwritten.empty(); append()) {
       const Lock noting_progress = writers().lock();
@@ -139,14 +140,14 @@ void LogQueue::write_batch(Lock& lock) {
   }
 }
 
-void LogQueue::append_checked(std::string_view& lines) {
-  appender_.open();
-  if (secrecy() == Secrecy::none) return appender_.append_some(lines);
+void LogQueue::append_some(std::string_view& lines, const Secrecy& assumed) {
+  if (appender_.append_some(lines, assumed)) return;
+  const Secrecy& log = secrecy_.current();
+  if (!assumed.has_secrets_of(log)) lost_secrets_.add(log.without(assumed));
   const std::size_t size = lines.find('\n') + 1;
-  const std::string line = masked_for_log(lines.substr(0, size - 1), secrecy()) + '\n';
+  const std::string line = masked_for_log(lines.substr(0, size - 1), assumed, log) + '\n';
   std::string_view unwritten = line;
-  appender_.append_some(unwritten);
-  lines.remove_prefix(size);
+  if (appender_.append_some(unwritten, log)) lines.remove_prefix(size);
 }
 
 void LogQueue::forget_parents_lines() {

@@ -34,19 +34,25 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   struct Line {
     /// Without its end.
     std::string_view json;
-    /// Its tap knew neither a sensitive slot nor the log's `secrecy`, so it is masked later if the log demands that.
-    bool is_unchecked = false;
+    /// The version of `secrecy` that its tap went by. It is masked later if the file turns out to show more.
+    const Secrecy* assumed = nullptr;
   };
 
   /// Use `LogWriters::queue_for`.
-  LogQueue(const std::string& path, const QueueLimits& limits) : limits_(limits), appender_(path) {}
+  LogQueue(const std::string& path, const QueueLimits& limits) : limits_(limits), appender_(path, secrecy_) {}
 
   const std::string& path() const { return appender_.path(); }
 
   /// Opens the file now, and not only for the first write. Throws Error.
   void open() { appender_.open(); }
-  Secrecy secrecy() const { return appender_.secrecy(); }
-  bool take_sign_of_masking() { return appender_.take_sign_of_masking(); }
+  /// The secrets that the file has shown, and those that its taps in this process know.
+  SharedSecrecy& secrecy() { return secrecy_; }
+  /// Those of them that some tap did not know, so that its results were masked.
+  SharedSecrecy& lost_secrets() { return lost_secrets_; }
+  /// Whether there are any, but it says so only once.
+  bool take_sign_of_loss() {
+    return lost_secrets_.current().level() == Secrecy::Level::configured && !gave_sign_ && !gave_sign_.exchange(true);
+  }
 
   /// Queues a line. A full queue makes it wait, unless `hurry` is set. Returns false if it dropped the line, because
   /// the queue is full and writes are failing, or it is twice full.
@@ -74,11 +80,12 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   struct Batch {
     std::string bytes;
     std::size_t lines = 0;
-    bool has_unchecked_line = false;
+    /// That of all its lines.
+    const Secrecy* assumed = nullptr;
   };
 
-  /// As `LineAppender::append_some`, for lines that may be unchecked.
-  void append_checked(std::string_view& lines);
+  /// As `LineAppender::append_some`, but it masks a line for which too little was assumed.
+  void append_some(std::string_view& lines, const Secrecy& assumed);
 
   // These expect the mutex to be held.
   /// When its next batch should be written; never, while one is being written.
@@ -95,6 +102,9 @@ class LogQueue : public std::enable_shared_from_this<LogQueue> {
   bool is_being_written() const { return write_began_ != Clock::time_point::max(); }
 
   const QueueLimits limits_;
+  SharedSecrecy secrecy_;
+  SharedSecrecy lost_secrets_;
+  std::atomic<bool> gave_sign_ = false;
   LineAppender appender_;
 
   std::deque<Batch> batches_;

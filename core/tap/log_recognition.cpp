@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "core/base/error.hpp"
@@ -116,19 +116,6 @@ bool holds_records(std::string_view start) {
   const auto records = std::ranges::count(kinds, LineKind::record);
   return records >= std::ranges::count(kinds, LineKind::foreign) &&
          (records > 0 || kinds.front() == LineKind::torn_record);
-}
-
-Secrecy secrecy_of(std::string_view part) {
-  constexpr std::string_view kMasked = R"(masked":true)";
-  const std::string by_mark = std::string(kMaskedByMark) + R"(":true,")";
-  Secrecy secrecy = Secrecy::none;
-  for (std::size_t at = part.find(kMasked); at != std::string_view::npos; at = part.find(kMasked, at + 1)) {
-    const bool is_result = part.substr(at + kMasked.size()).starts_with(R"(,"sensitive":true)");
-    // The part may begin in the middle of that key.
-    if (is_result && at >= by_mark.size() && !part.substr(0, at).ends_with(by_mark)) return Secrecy::configured;
-    secrecy = Secrecy::marked;
-  }
-  return secrecy;
 }
 
 }  // namespace credence

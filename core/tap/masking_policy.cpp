@@ -155,6 +155,19 @@ MaskingPolicy::MaskingPolicy(const Config& config, const SlotFinder& finder)
   }
 }
 
+MaskingPolicy MaskingPolicy::with_unknown_secret() const {
+  MaskingPolicy wider = *this;
+  wider.number_ = next_policy_number();
+  wider.secrets_have_numbers_ = wider.secrets_have_words_ = true;
+  return wider;
+}
+
+Secrecy MaskingPolicy::secrecy() const {
+  Secrecy secrecy;
+  for (const std::string_view name : sensitive_names_) secrecy.add(name);
+  return secrecy;
+}
+
 void MaskingPolicy::mark(Result& result) const {
   result.cleared_by = 0;
   if (!has_sensitive_slots_ || result.sensitive) return;
@@ -170,10 +183,7 @@ bool MaskingPolicy::is_phrase_word(std::string_view slot, std::uint64_t word) co
 bool MaskingPolicy::lists_key(std::string_view key) const { return std::ranges::count(harmless_keys_, key) > 0; }
 
 bool MaskingPolicy::is_sensitive(std::string_view slot) const {
-  return std::ranges::any_of(sensitive_names_, [&](std::string_view name) {
-    return (slot.size() == name.size() || (slot.size() > name.size() && slot[name.size()] == '.')) &&
-           equal_ignoring_case(slot.substr(0, name.size()), name);
-  });
+  return std::ranges::any_of(sensitive_names_, [&](std::string_view name) { return is_within(slot, name); });
 }
 
 bool MaskingPolicy::is_ordinary(std::string_view slot) const {

@@ -10,6 +10,7 @@
 #include "core/config/config.hpp"
 #include "core/result/result.hpp"
 #include "core/slots/slot_finder.hpp"
+#include "core/tap/secrecy.hpp"
 
 namespace credence {
 
@@ -20,6 +21,9 @@ class MaskingPolicy {
   MaskingPolicy() = default;
   /// Both must outlive the policy.
   MaskingPolicy(const Config& config, const SlotFinder& finder);
+
+  /// The same rules beside one more secret, which could be made of anything. The configuration must outlive it too.
+  MaskingPolicy with_unknown_secret() const;
 
   /// If a slot is sensitive, sets `sensitive` on each result whose words and values are not known to be harmless. It
   /// judges a result by itself, so that a model is trained and used on the same terms. Call it after finding slots.
@@ -34,6 +38,7 @@ class MaskingPolicy {
   std::uint64_t number() const { return number_; }
 
   bool has_sensitive_slots() const { return has_sensitive_slots_; }
+  Secrecy secrecy() const;
   /// Whether a sensitive slot lists no prompts.
   bool marks_every_result() const { return marks_every_result_; }
   /// What a secret may be made of. Both are true if nothing is known of it.

@@ -84,9 +84,13 @@ Answer answer_of_yes(const Feedback& yes, const Result& result, const MaskingPol
 
 }  // namespace
 
-Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& policy, std::string_view written) {
-  thread_local Result shown;
+Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& given, std::string_view written) {
   const std::scoped_lock lock(mutex_);
+  return as_followed(fit_record(record, rules_for(given), written));
+}
+
+Redactor::Line Redactor::fit_record(const Result& record, const MaskingPolicy& policy, std::string_view written) {
+  thread_local Result shown;
   if (!is_in_doubt(record, policy)) {
     if (!record.is_error() && !record.is_label() && !record.is_partial()) memory_.note_clear(record);
     if (record.original.format.empty() && record.original.document.empty())
@@ -107,28 +111,30 @@ Redactor::Line Redactor::fit_for_log(const Result& record, const MaskingPolicy& 
   return mask_label(record, labelled, policy);
 }
 
-bool Redactor::lacks_result_of(const Result& label, const MaskingPolicy& policy) {
+bool Redactor::lacks_result_of(const Result& label, const MaskingPolicy& given) {
   const auto has = [&](std::string_view key) { return label.reference.find(key) != std::string_view::npos; };
   if (!has(R"("text")") && !has(R"("slots")")) return false;
   const std::scoped_lock lock(mutex_);
-  return !masks_everything(policy) && is_in_doubt(label, policy) && memory_.kept(label.id.text).empty() &&
+  const MaskingPolicy& policy = rules_for(given);
+  return !masks_everything() && is_in_doubt(label, policy) && memory_.kept(label.id.text).empty() &&
          !memory_.was_masked(label.id.text);
 }
 
-Redactor::Line Redactor::fit_late_label(const Result& label, std::string_view logged, const MaskingPolicy& policy) {
+Redactor::Line Redactor::fit_late_label(const Result& label, std::string_view logged, const MaskingPolicy& given) {
   Result labelled;
   if (!logged.empty()) parse_result(logged, labelled);
   const std::scoped_lock lock(mutex_);
+  const MaskingPolicy& policy = rules_for(given);
   if (labelled.is_error() || labelled.id.text != label.id.text) labelled.clear();
   // The tap that logged it may have had other rules.
   if (labelled.id) policy.mark(labelled);
   // The secret words of its session may be forgotten too, so only verdicts are safe.
   labelled.sensitive |= policy.secrets_have_words();
-  return mask_label(label, labelled, policy);
+  return as_followed(mask_label(label, labelled, policy));
 }
 
 bool Redactor::is_in_doubt(const Result& record, const MaskingPolicy& policy) {
-  if (record.sensitive || policy.has_sensitive_slots() || needs_rules_) return true;
+  if (record.sensitive || policy.has_sensitive_slots() || masks_everything()) return true;
   // With no sensitive slot configured, a result that somebody marked puts only its own session in doubt.
   if (!record.is_error() && !record.is_label()) return secrets_.find(record, secret_words_);
   const std::string_view id = record.id.text;
@@ -140,12 +146,12 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
                                      Result& shown) {
   // The calibrator, if there was one, may have had another configuration.
   const Result* judged = &result;
-  if (policy.has_sensitive_slots() ? result.decision == Decision::none || needs_marking(result, policy)
-                                   : needs_rules_) {
+  if (masks_everything() ||
+      (policy.has_sensitive_slots() && (result.decision == Decision::none || needs_marking(result, policy)))) {
     thread_local Result copy;
     borrow(result, copy);
     if (policy.finder() != nullptr) find_and_mark(copy, policy);
-    copy.sensitive |= masks_everything(policy);
+    copy.sensitive |= masks_everything();
     if (result.decision == Decision::none) written = {};
     judged = &copy;
   }
@@ -161,8 +167,7 @@ Redactor::Line Redactor::mask_result(const Result& result, const MaskingPolicy& 
   if (!is_plain) mask(*judged, allowed, shown);
   const bool is_masked = is_plain ? result.masked : shown.masked;
   has_masked_ |= is_masked;
-  if (!is_plain && shown.sensitive && !policy.has_sensitive_slots() && !needs_rules_)
-    shown.extra.push_back({kMaskedByMark, Value::of_flag(true)});
+  if (!is_plain && shown.sensitive) shown.extra.push_back(followed_->as_member());
 
   const bool may_be_labelled = !result.is_partial() && result.id;
   if (written.empty() && (is_plain || may_be_labelled)) written = as_line(*judged);
@@ -180,7 +185,7 @@ Redactor::Line Redactor::mask_label(const Result& label, const Result& labelled,
   const AllowList allowed(policy, secret_words_);
   mask(label, allowed, shown);
   if (!labelled.id) return {as_line(shown), true, shown.reference == "{}" && label.reference != "{}"};
-  if (label.sensitive || labelled.sensitive || masks_everything(policy)) {
+  if (label.sensitive || labelled.sensitive || masks_everything()) {
     shown.reference = verdicts_of(label.reference, &labelled, allowed, shown.arena);
   } else if (allows_reference(label.reference, labelled, allowed, shown.arena)) {
     shown.reference = label.reference;
@@ -191,14 +196,32 @@ Redactor::Line Redactor::mask_label(const Result& label, const Result& labelled,
   return {as_line(shown), shown.masked};
 }
 
-void Redactor::note_masked_lines(Secrecy secrecy) {
-  const std::scoped_lock lock(mutex_);
-  needs_rules_ |= secrecy == Secrecy::configured;
-  has_masked_ = true;
+void Redactor::follow(const MaskingPolicy& policy) {
+  const Secrecy own = policy.secrecy();
+  log_.secrecy().add(own);
+  const Secrecy& all = log_.secrecy().current();
+  if (own.has_secrets_of(all)) {
+    wider_policy_.reset();
+  } else {
+    wider_policy_ = policy.with_unknown_secret();
+    log_.lost_secrets().add(all.without(own));
+  }
+  // A label may be about a line that another tap masked.
+  has_masked_ |= all.level() != Secrecy::Level::none;
+  followed_ = &all;
+  followed_policy_ = policy.number();
 }
 
-Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy, Arena& arena) {
+Redactor::Line Redactor::fit_for_log(const Feedback& feedback, const MaskingPolicy& given) {
+  thread_local std::string line;
+  Arena arena;
   const std::scoped_lock lock(mutex_);
+  const Feedback shown = fit_feedback(feedback, rules_for(given), arena);
+  line = label_line(shown);
+  return as_followed({line, shown.value != feedback.value || shown.slot != feedback.slot});
+}
+
+Feedback Redactor::fit_feedback(const Feedback& feedback, const MaskingPolicy& policy, Arena& arena) {
   Feedback shown = feedback;
   shown.id = shown_id(Value::of_string(feedback.id), policy, arena).text;
   const bool is_known_slot = feedback.slot.empty() || policy.lists_name(feedback.slot) || !has_secrets(policy);
@@ -224,7 +247,7 @@ Feedback Redactor::fit_for_log(Feedback feedback, const MaskingPolicy& policy, A
 
 bool Redactor::allows_correction(const Feedback& feedback, const Result& corrected, const AllowList& allowed) const {
   const MaskingPolicy& policy = allowed.policy();
-  if (masks_everything(policy) || (has_masked_ && memory_.was_masked(feedback.id))) return false;
+  if (masks_everything() || (has_masked_ && memory_.was_masked(feedback.id))) return false;
   const bool was_clear = !feedback.slot.empty() && memory_.was_clear(feedback.id, feedback.slot);
   // Nothing was kept of a result that was in no doubt.
   if (was_clear && !policy.has_sensitive_slots() && !corrected.id) return true;

@@ -18,11 +18,20 @@ bool is_news(std::atomic<std::uint64_t>& reported, std::uint64_t latest) {
   return reported != latest && reported.exchange(latest) != latest;
 }
 
+std::string loss_of(const Secrecy& lost) {
+  std::string names;
+  for (const std::string& slot : lost.slots()) names += (names.empty() ? "" : ", ") + quoted_name(slot);
+  return "it holds masked lines, but a tap " +
+         (names.empty() ? "knows no sensitive slot" : "does not know " + names + " to be sensitive") +
+         ", so that tap masks every result; give it the configuration that names all the secrets, or restart with a "
+         "new log if they are secret no more";
+}
+
 }  // namespace
 
 Tap::Tap(const std::string& location, const TapOptions& options)
     : queue_(LogWriters::of_process().queue_for(named(location), options.limits)),
-      redactor_(queue_->path()),
+      redactor_(*queue_),
       logged_(queue_->path()),
       never_waits_(options.never_waits),
       reported_(queue_->outages() - (queue_->is_failing() ? 1 : 0)) {
@@ -32,7 +41,6 @@ Tap::Tap(const std::string& location, const TapOptions& options)
 Tap::~Tap() { drain(never_waits_ ? std::chrono::milliseconds(0) : kLongestDrain); }
 
 void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_view written) {
-  const bool is_unchecked = follow_log(policy);
   const bool is_late_label =
       !result.reference.empty() && !never_waits_ && result.is_label() && redactor_.lacks_result_of(result, policy);
   const Redactor::Line line = is_late_label ? redactor_.fit_late_label(result, logged_line(result.id.text), policy)
@@ -40,34 +48,20 @@ void Tap::record(const Result& result, const MaskingPolicy& policy, std::string_
   if (line.lost_label) has_lost_label_ = true;
   ++results_;
   if (line.masked) ++masked_;
-  lacks_sensitive_slots_.store(!policy.has_sensitive_slots(), std::memory_order_relaxed);
-  push({line.json, is_unchecked});
+  push({line.json, line.assumed});
 }
 
 void Tap::feedback(const Feedback& feedback, const MaskingPolicy& policy) {
-  const bool is_unchecked = follow_log(policy);
-  Arena arena;
-  const Feedback safe = redactor_.fit_for_log(feedback, policy, arena);
-  const std::string line = label_line(safe);
+  const Redactor::Line line = redactor_.fit_for_log(feedback, policy);
   ++labels_;
-  if (safe.value != feedback.value || safe.slot != feedback.slot) ++masked_;
-  push({line, is_unchecked});
+  if (line.masked) ++masked_;
+  push({line.json, line.assumed});
 }
 
 std::string Tap::logged_line(std::string_view id) {
   // A line that is still waiting could be a masked result with the same id.
   constexpr std::chrono::milliseconds kLongestWait{100};
   return !queue_->is_failing() && drain(kLongestWait) ? logged_.find(id) : std::string();
-}
-
-bool Tap::follow_log(const MaskingPolicy& policy) {
-  if (policy.has_sensitive_slots()) return false;
-  const Secrecy secrecy = queue_->secrecy();
-  if (secrecy >= Secrecy::marked && secrecy != followed_) {
-    redactor_.note_masked_lines(secrecy);
-    followed_ = secrecy;
-  }
-  return secrecy == Secrecy::unknown;
 }
 
 void Tap::push(LogQueue::Line line) {
@@ -103,11 +97,7 @@ std::string Tap::take_warning() {
            "have "
            "been secret; give late labels to `credence train` with --references";
   }
-  if (lacks_sensitive_slots_ && queue_->take_sign_of_masking()) {
-    return printable(queue_->path()) +
-           ": it holds masked lines, but this tap knows no sensitive slot, so it masks every result; give it the "
-           "configuration that names the secrets, or restart with a new log if nothing is secret any more";
-  }
+  if (queue_->take_sign_of_loss()) return printable(queue_->path()) + ": " + loss_of(queue_->lost_secrets().current());
   return {};
 }
 

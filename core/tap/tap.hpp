@@ -57,14 +57,12 @@ class Tap {
   void finish();
 
   /// Each outage gives one message when it begins, and one when it first costs this tap a line. One more says that a
-  /// tap without sensitive slots masks all that it adds, and another that a late label was lost. Otherwise empty.
+  /// tap lacks one of the log's secrets, and another that a late label was lost. Otherwise empty.
   std::string take_warning();
   std::string last_failure() const { return queue_->last_failure(); }
   TapStats stats() const;
 
  private:
-  /// Tells the redactor of masked lines that the policy does not explain. True if it is too early to know of any.
-  bool follow_log(const MaskingPolicy& policy);
   /// As `LoggedResults::find`, but empty also if the disk is behind.
   std::string logged_line(std::string_view id);
   void push(LogQueue::Line line);
@@ -75,8 +73,6 @@ class Tap {
   const bool never_waits_;
   LogQueue::Receipts receipts_;
   std::atomic<bool> flushing_ = false;
-  std::atomic<bool> lacks_sensitive_slots_ = false;
-  std::atomic<Secrecy> followed_ = Secrecy::unknown;
   std::atomic<bool> has_lost_label_ = false;
   std::atomic<bool> has_told_of_lost_label_ = false;
   std::atomic<std::uint64_t> results_ = 0;

@@ -137,7 +137,7 @@ def test_a_programs_own_marks_leave_its_other_sessions_readable_after_a_restart(
     for _ in range(2):
         assert not credence("apply", *LOGGING, stdin=lines(turns), cwd=folder).stderr
     logged = records(credence("convert", folder / "calls.jsonl").stdout)
-    assert [(line["text"], "masked_by_mark" in line) for line in logged] == [("*", True), ("room 12", False)] * 2
+    assert [(line["text"], line.get("masked_for")) for line in logged] == [("*", []), ("room 12", None)] * 2
 
 
 def test_it_appends_json_whatever_it_prints(folder):

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <fstream>
+
 #include "core/call/shared_engine.hpp"
 #include "core/tap/mask.hpp"
 #include "core/tap/tap.hpp"
@@ -18,11 +20,12 @@ constexpr std::string_view kPin =
 constexpr std::string_view kFood =
     R"({"id":"f","session":"s","text":"thai","slots":[{"name":"food","value":"thai"}],"decision":"confirm"})";
 
-std::string masked(std::string_view json) {
+std::string masked(std::string_view json, std::string_view secrets = {}) {
   Result result = parsed(json);
   result.sensitive = true;
   Result shown;
   mask(result, AllowList(MaskingPolicy()), shown);
+  if (!secrets.empty()) shown.extra.push_back({"masked_for", Value::of_json(secrets)});
   return written(shown);
 }
 
@@ -93,7 +96,7 @@ class Privacy : public testing::Test {
 
 TEST_F(Privacy, KeepsAnAnswerToAnotherQuestion) {
   use_sensitive_config();
-  EXPECT_EQ(logged(kPin), masked(kPin));
+  EXPECT_EQ(logged(kPin), masked(kPin, R"(["pin"])"));
   EXPECT_EQ(logged(kFood), kFood);
   EXPECT_EQ(logged(R"({"final":false,"text":"hello"})"), R"({"final":false,"text":"hello"})");
   EXPECT_THAT(logged(R"({"sensitive" : true, "final": false, "text": "four"})"), Not(HasSubstr("four")));
@@ -207,6 +210,37 @@ TEST_F(Privacy, ATapThatCannotWaitToSeeAMaskedLogStillMasksItsFirstLines) {
   EXPECT_THAT(log, testing::StartsWith(old + masked(kFood) + '\n'));
   EXPECT_THAT(log, testing::AllOf(HasSubstr(R"("correct":{"food":false})"), Not(HasSubstr("greek"))));
   EXPECT_THAT(tap.take_warning(), HasSubstr("masks every result"));
+}
+
+TEST_F(Privacy, ATapThatCannotWaitMasksItsFirstLinesOnlyIfItHasLostASecret) {
+  use_sensitive_config();
+  for (const bool is_lost : {false, true}) {
+    const std::string_view secrets = is_lost ? R"(["card","pin"])" : R"(["pin"])";
+    const std::string old = masked(kPin, secrets) + '\n';
+    const std::string path = folder_.write(is_lost ? "lost.jsonl" : "kept.jsonl", old);
+    Tap tap(path, {.never_waits = true});
+    tap.record(parsed(kFood), policy());
+    tap.finish();
+    EXPECT_EQ(read_file(path, 1 << 16), old + (is_lost ? masked(kFood, secrets) : std::string(kFood)) + '\n');
+    EXPECT_EQ(tap.take_warning().find(R"("card")") != std::string::npos, is_lost);
+  }
+}
+
+TEST_F(Privacy, ALogThatHadNoSecretIsSearchedAgainOnceItHasChanged) {
+  std::string plain;
+  for (int i = 0; i < 500; ++i) plain += std::string(kFood) + '\n';
+  const std::string secret = masked(kPin, R"(["pin"])") + '\n';
+  const std::string path = folder_.path("changing.jsonl");
+  const auto finds_secret = [&](const std::string& log) {
+    std::ofstream(path) << log;
+    Tap tap(path);
+    tap.record(parsed(kFood), {});
+    tap.finish();
+    return tap.stats().masked > 0;
+  };
+  EXPECT_FALSE(finds_secret(plain + plain));
+  EXPECT_TRUE(finds_secret(plain + plain + secret + plain));
+  EXPECT_TRUE(finds_secret(plain + secret + plain + plain));
 }
 
 TEST_F(Privacy, AnErrorRecordQuotesNothing) {
