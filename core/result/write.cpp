@@ -7,6 +7,7 @@
 #include "core/base/json_text.hpp"
 #include "core/base/short_copy.hpp"
 #include "core/result/json.hpp"
+#include "core/result/masks.hpp"
 
 namespace credence {
 namespace {
@@ -115,7 +116,7 @@ class JsonWriter {
   void finish() { gathered_.flushed(end_ - 1); }
 
   void string(std::string_view text) {
-    if (!is_short_in_source(text)) {
+    if (!is_short_in_source(text) && !is_short_mask(text)) {
       end_ = gathered_.add_string(end_, text,
                                   place_in_source(text) >= source_.size() - std::min(source_.size(), text.size()));
       return;
@@ -216,6 +217,11 @@ class JsonWriter {
 
   bool is_short_in_source(std::string_view text) const {
     return text.size() <= kShort && place_in_source(text) < source_.size() - std::min(source_.size(), kShort);
+  }
+
+  static bool is_short_mask(std::string_view text) {
+    static_assert(kMasks.size() >= kShort);
+    return text.data() == kMasks.data() && text.size() <= kShort;
   }
 
   void put_short(std::string_view text) {

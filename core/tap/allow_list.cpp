@@ -129,9 +129,9 @@ bool AllowList::holds_secret(const Field& member) const {
 }
 
 bool AllowList::is_secret_session(std::string_view session) const {
-  std::optional<bool>& known = cache_.about(session, policy_).is_secret_session;
-  if (!known) known = policy_.is_secret_identifier(session);
-  return *known;
+  if (const std::optional<bool> known = cache_.about(session, policy_).is_secret_session) return *known;
+  const bool is_secret = policy_.is_secret_identifier(session);
+  return cache_.about(session, policy_).is_secret_session.emplace(is_secret);
 }
 
 bool AllowList::allows_answer(const Result& result) const {

@@ -1,5 +1,7 @@
 #include "core/tap/holidays.hpp"
 
+#include <unordered_set>
+
 namespace credence {
 namespace {
 
@@ -19,12 +21,21 @@ constexpr std::string_view kBeforeAnyDay =
 /// An uncommon word makes a name of these, as in "Ash Wednesday" and "Bonfire Night".
 constexpr std::string_view kDays = "monday tuesday wednesday thursday friday saturday sunday night";
 
+bool is_feast(std::string_view token) {
+  static const auto kWords = [] {
+    std::unordered_set<std::string_view> words;
+    for_each_word(kFeasts, [&](std::string_view word) { words.insert(word); });
+    return words;
+  }();
+  return kWords.contains(folded_view(token));
+}
+
 }  // namespace
 
 bool may_end_holiday(std::string_view previous, WordKind previous_kind, std::string_view token, WordKind kind) {
   const auto is = [&](std::string_view word) { return equal_ignoring_case(token, word); };
   const auto is_in = [](std::string_view list, std::string_view word) { return is_among(list, folded_view(word)); };
-  if (kind == WordKind::uncommon && is_in(kFeasts, token)) return true;
+  if (kind == WordKind::uncommon && is_feast(token)) return true;
   if (previous.empty()) return false;
   if (is("day") || is("eve")) return !is_in(kBeforeAnyDay, previous);
   if (previous_kind == WordKind::uncommon) return is_in(kDays, token);

@@ -11,12 +11,11 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/reference/reference.hpp"
+#include "core/result/masks.hpp"
 #include "core/tap/masked_reference.hpp"
 
 namespace credence {
 namespace {
-
-constexpr std::string_view kMask = "*";
 
 /// As many as `for_each_word` visits, without a branch for each character.
 std::size_t word_count(std::string_view text) {
@@ -33,12 +32,11 @@ std::size_t word_count(std::string_view text) {
 }
 
 std::string_view masked_words(std::string_view text, Arena& arena) {
-  constexpr std::string_view kUsualMasks = "* * * * * * * * * * * * * * * * * * * * * * * * * * * * * * * *";
   const std::size_t words = word_count(text);
   const std::size_t size = words == 0 ? 0 : 2 * words - 1;
-  if (size <= kUsualMasks.size()) return kUsualMasks.substr(0, size);
+  if (size <= kMasks.size()) return {kMasks.data(), size};
   const std::span<char> masked = arena.allocate<char>(size);
-  for (std::size_t i = 0; i < size; ++i) masked[i] = kUsualMasks[i % 2];
+  for (std::size_t i = 0; i < size; ++i) masked[i] = kMasks[i % 2];
   return {masked.data(), size};
 }
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <initializer_list>
 #include <iterator>
+#include <optional>
 
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
@@ -45,18 +46,19 @@ bool names_a_part(std::string_view token) {
 
 constexpr std::size_t kFewestDigits = 9;
 
-/// Whether `is_secret` takes some groups of digits in a row, from `first` up to `end`. A number that touches a letter
-/// or a point must be as long as a card number, since hashes and time stamps are full of shorter ones.
-bool has_secret_groups(std::string_view text, std::size_t first, std::size_t end, const auto& is_secret) {
+/// Whether `is_secret` takes some groups of digits in a row. `text` is one run, with the character on either side. A
+/// number that touches a letter or a point must be as long as a card number, since hashes and time stamps are full of
+/// shorter ones.
+bool has_secret_groups(std::string_view text, const auto& is_secret) {
   constexpr std::size_t kFewestCardDigits = 13;
   const auto touches = [&](std::size_t at) {
     return at < text.size() && (is_ascii_letter(text[at]) || text[at] == '.');
   };
   const auto is_digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
-  for (; first < end; ++first) {
+  for (std::size_t first = 0; first < text.size(); ++first) {
     if (text[first] != '+' && (!is_digit(text[first]) || is_digit_at(first - 1))) continue;
     std::size_t digits = 0;
-    for (std::size_t last = first; last < end; ++last) {
+    for (std::size_t last = first; last < text.size(); ++last) {
       if (!is_digit(text[last]) || ++digits < kFewestDigits || is_digit_at(last + 1)) continue;
       if ((digits >= kFewestCardDigits || !(touches(first - 1) || touches(last + 1))) &&
           is_secret(text.substr(first, last + 1 - first)))
@@ -78,21 +80,26 @@ bool is_card_number(std::string_view groups) {
 }
 
 /// Whether a run of many digits, which spaces, dashes and pluses may part into groups, may hold a secret.
-bool has_long_number(std::string_view text, const auto& is_secret) {
+bool has_long_number(std::string_view text, const auto& is_secret_run) {
   // The search takes the square of a run's length, so any run counts in a longer text.
   constexpr std::size_t kLongestSearched = 256;
+  static constexpr auto kIsInRun = [] {
+    std::array<bool, 256> table{};
+    for (const unsigned char c : std::string_view("0123456789 -+")) table[c] = true;
+    return table;
+  }();
   const auto is_in_run = [&](std::size_t at) {
-    return at < text.size() && (is_digit(text[at]) || text[at] == ' ' || text[at] == '-' || text[at] == '+');
+    return at < text.size() && kIsInRun[static_cast<unsigned char>(text[at])];
   };
   // Every result's id comes here. A run that is long enough covers one of the places that are tried.
   for (std::size_t at = kFewestDigits - 1; at < text.size(); at += kFewestDigits) {
     if (!is_in_run(at)) continue;
     while (is_in_run(at - 1)) --at;
-    const std::size_t first = at;
+    const std::size_t before = at - (at > 0 ? 1 : 0);
     std::size_t digits = 0;
     for (; is_in_run(at); ++at) digits += is_digit(text[at]) ? 1 : 0;
-    if (digits >= kFewestDigits && (text.size() > kLongestSearched || has_secret_groups(text, first, at, is_secret)))
-      return true;
+    if (digits < kFewestDigits) continue;
+    if (text.size() > kLongestSearched || is_secret_run(text.substr(before, at + 1 - before))) return true;
   }
   return false;
 }
@@ -241,7 +248,12 @@ bool MaskingPolicy::is_secret_identifier(std::string_view name) const {
     return is_card_number(text) || (secrets_have_types_ && std::ranges::any_of(sensitive_names_, has_value));
   };
   if (has_secret_address_ && name.find('@') != std::string_view::npos) return true;
-  return has_long_number(name, is_value);
+  // The ids of one call often share a time stamp.
+  return has_long_number(name, [&](std::string_view run) {
+    std::optional<bool>& known = TextFactsCache::of_thread().about(run, *this).has_secret_groups;
+    if (!known) known = has_secret_groups(run, is_value);
+    return *known;
+  });
 }
 
 bool MaskingPolicy::names_secret(std::string_view key) const {

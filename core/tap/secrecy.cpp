@@ -25,7 +25,8 @@ void Secrecy::add(const Secrecy& other) {
 
 bool Secrecy::has_secrets_of(const Secrecy& other) const {
   return other.level_ != Level::configured ||
-         (level_ == Level::configured && std::ranges::all_of(other.slots_, [&](const auto& slot) { return has(slot); }));
+         (level_ == Level::configured &&
+          std::ranges::all_of(other.slots_, [&](const auto& slot) { return has(slot); }));
 }
 
 Secrecy Secrecy::without(const Secrecy& other) const {

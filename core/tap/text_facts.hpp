@@ -33,6 +33,7 @@ struct TextFacts {
   std::optional<NameFacts> name;
   std::optional<bool> mentions_secret;
   std::optional<bool> is_secret_session;
+  std::optional<bool> has_secret_groups;
 };
 
 /// One thread's facts about recent texts. Callers and programs repeat themselves, and a tap asks about the texts that

@@ -73,7 +73,8 @@ def test_the_lost_secret_may_be_of_any_kind(log):
 @pytest.mark.parametrize("names", ["card", ""])
 def test_the_lines_of_such_a_tap_keep_naming_it_until_the_configuration_is_right(log, names):
     log.add("card maiden", CARD)
-    log.path.write_text(lines(log.add(names, PLAIN)[0]).replace('": ', '":').replace(', "', ',"'))
+    log.add(names, PLAIN)
+    log.path.write_text(log.path.read_text().splitlines(keepends=True)[-1])
     assert '"maiden"' in log.add("card", PLAIN)[1]
     added, warnings = log.add("card maiden", PLAIN)
     assert (added[0]["text"], warnings) == ("yes please", "")
@@ -117,7 +118,7 @@ def test_an_input_cannot_supply_the_names(log, names):
     assert (plain["text"], marked["masked_for"], warnings) == ("yes please", names.split(), "")
 
 
-def test_a_running_tap_learns_of_another_processs_secret_before_its_next_line(log):
+def test_a_running_tap_learns_of_a_secret_from_another_process_before_its_next_line(log):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([BUILD / "tools/credence", *log.command("card")], text=True, bufsize=1, **pipes) as child:
         child.stdin.write(lines([PLAIN]))
