@@ -5,9 +5,16 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/text.hpp"
 #include "core/result/result.hpp"
 
 namespace credence {
+
+/// Whether a slot is that one in any letter case, or is nested in it, as `card.number` is in `card`.
+inline bool is_within(std::string_view slot, std::string_view whole) {
+  return (slot.size() == whole.size() || (slot.size() > whole.size() && slot[whole.size()] == '.')) &&
+         equal_ignoring_case(slot.substr(0, whole.size()), whole);
+}
 
 /// Calls `visit` with each word of a slot's name. They are set off as in `from_city` or `fromCity`.
 template <class Visit>

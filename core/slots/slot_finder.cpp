@@ -9,6 +9,7 @@
 #include "core/result/guess.hpp"
 #include "core/slots/direction.hpp"
 #include "core/slots/keypad.hpp"
+#include "core/slots/name_parts.hpp"
 #include "core/slots/named_kinds.hpp"
 #include "core/slots/other_words.hpp"
 #include "core/slots/person_names.hpp"
@@ -84,12 +85,6 @@ void complete(Slot& slot, const Slot& heard, Arena& arena) {
 bool spans_speakers(const Slot& slot, const Result& result) {
   const auto speaker = [&](std::uint32_t position) { return find_field(result.words[position].extra, "speaker").text; };
   return std::ranges::adjacent_find(slot.words, std::not_equal_to(), speaker) != slot.words.end();
-}
-
-/// Whether a slot is that one in any letter case, or is nested in it, as `card.number` is in `card`.
-bool is_part_of(std::string_view slot, std::string_view whole) {
-  return equal_ignoring_case(slot.substr(0, whole.size()), whole) &&
-         (slot.size() == whole.size() || slot[whole.size()] == '.');
 }
 
 }  // namespace
@@ -323,7 +318,7 @@ MeaningKeys SlotFinder::meaning_keys(std::string_view slot, std::string_view val
 
 bool SlotFinder::holds_sensitive_value(const Result& result) const {
   return std::ranges::any_of(slots_->sensitive, [&](const ListedSlot& listed) {
-    const auto is_listed = [&](const Slot& slot) { return is_part_of(slot.name, listed.name); };
+    const auto is_listed = [&](const Slot& slot) { return is_within(slot.name, listed.name); };
     return std::ranges::any_of(result.slots, is_listed) || (listed.type && listed.type->is_mentioned(result));
   });
 }

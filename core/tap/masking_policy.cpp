@@ -10,6 +10,7 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/slots/digits_slot.hpp"
+#include "core/slots/name_parts.hpp"
 #include "core/tap/allow_list.hpp"
 #include "core/tap/harmless_numbers.hpp"
 #include "core/tap/vocabulary.hpp"

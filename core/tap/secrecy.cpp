@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/base/json_text.hpp"
-#include "core/base/text.hpp"
+#include "core/slots/name_parts.hpp"
 
 namespace credence {
 
@@ -56,11 +56,6 @@ void SharedSecrecy::add(const Secrecy& more) {
     grown->secrecy.add(more);
     if (latest_.compare_exchange_strong(known, grown)) known = unused.release();
   }
-}
-
-bool is_within(std::string_view slot, std::string_view secret) {
-  return (slot.size() == secret.size() || (slot.size() > secret.size() && slot[secret.size()] == '.')) &&
-         equal_ignoring_case(slot.substr(0, secret.size()), secret);
 }
 
 }  // namespace credence

@@ -75,7 +75,4 @@ class SharedSecrecy {
   std::atomic<const Version*> latest_ = new Version{Secrecy()};
 };
 
-/// Whether the slot is that secret in any letter case, or is nested in it.
-bool is_within(std::string_view slot, std::string_view secret);
-
 }  // namespace credence
