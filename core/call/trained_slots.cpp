@@ -77,8 +77,8 @@ LearnedWords learned_words_of(const Model& model) {
   for (const HarmlessWords& words : model.summary().harmless_words)
     std::ranges::sort(learned[words.slot].harmless = words.keys);
   for (const UnknownWords& words : model.summary().unknown_words) {
-    learned[words.slot].is_strict_in_results = !words.were_in_results;
-    learned[words.slot].is_strict_in_checks = !words.were_in_checks;
+    learned[words.slot].is_untyped = true;
+    learned[words.slot].has_scored_unknown_words = words.were_usual;
   }
   return learned;
 }

@@ -94,7 +94,10 @@ void Grounds::examine_hearing(const Result& result, bool typed, const ItemSummar
     const auto is_unspelled = [&] {
       const auto known =
           std::ranges::lower_bound(learned.unspelled_values, slot.value_key, {}, &UnspelledValue::value_key);
-      return known != learned.unspelled_values.end() && known->value_key == slot.value_key && known->is_cued(result);
+      if (known == learned.unspelled_values.end() || known->value_key != slot.value_key) return false;
+      // Any number or date can be said, so it needs words that stand for it, as "a couple" does.
+      return known->cues.empty() ? slot.value.text.empty() || !is_digit(slot.value.text.front())
+                                 : known->is_cued(result);
     };
     const bool is_trusted =
         slot.hearing <= learned.usual || (result.is_wordless() ? learned.was_wordless : is_unspelled());

@@ -68,14 +68,13 @@ struct HarmlessWords {
   static void members(auto& self, auto& archive) { archive(self.slot, self.keys); }
 };
 
-/// Whether the labelled values of a slot without a type came with words that are not known to be harmless, and so often
-/// that its error counts cover such answers. What holds for a recognizer's or an NLU's values says nothing of checks.
+/// For a slot without a type: whether the values that a recognizer or an NLU had scored often came with words that are
+/// not known to be harmless. Its error counts then cover such answers. Without a score, nothing has read those words.
 struct UnknownWords {
   std::string slot;
-  bool were_in_results = false;
-  bool were_in_checks = false;
+  bool were_usual = false;
 
-  static void members(auto& self, auto& archive) { archive(self.slot, self.were_in_results, self.were_in_checks); }
+  static void members(auto& self, auto& archive) { archive(self.slot, self.were_usual); }
 };
 
 struct TrainingSummary {

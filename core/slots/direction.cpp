@@ -7,6 +7,7 @@
 #include "core/base/text.hpp"
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/name_parts.hpp"
+#include "core/slots/particle_verbs.hpp"
 #include "core/slots/value_kinds.hpp"
 
 namespace credence {
@@ -51,7 +52,7 @@ bool Directions::may_be_other_end(const Slot& slot, const Result& result, bool w
   }
   if (has_other_end || was_asked_for) return has_other_end;
   thread_local std::vector<std::string_view> words;
-  first_hypothesis(result, words);
+  words_beside(slot, result, language_, words);
   const auto first = find_read_word(words, slot.read_words.front());
   words.erase(first, first + std::min(std::ssize(slot.read_words), words.end() - first));
   return !std::ranges::all_of(words, [&](std::string_view word) {
@@ -78,7 +79,7 @@ void Directions::read_route(Slot& slot, Result& result) const {
   };
   const Role other = signs_of(slot, result).own == Role::origin ? Role::destination : Role::origin;
   thread_local std::vector<std::string_view> words;
-  first_hypothesis(result, words);
+  words_beside(slot, result, language_, words);
   const auto is_of_route = [&](const UnreadWord& unread) {
     if (role_of(unread.text) != Role::none) return true;
     auto at = find_read_word(words, unread.text);
@@ -160,7 +161,7 @@ Directions::Signs Directions::signs_of(const Slot& slot, const Result& result) c
   };
 
   thread_local std::vector<std::string_view> words;
-  first_hypothesis(result, words);
+  words_beside(slot, result, language_, words);
   auto at = find_read_word(words, slot.read_words.front());
   const auto last = find_read_word(words, slot.read_words.back());
   if (at == words.end() || last == words.end()) return {};

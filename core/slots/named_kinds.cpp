@@ -11,7 +11,7 @@ namespace credence {
 
 NamedKinds::NamedKinds(const Language& language, const ValueKinds& kinds) : language_(language), kinds_(kinds) {
   for (const std::string& word : language.list("before-owners")) before_owners_.insert(folded_hash(word));
-  for (const std::string& word : language.list("amount-names")) amount_names_.insert(folded_hash(word));
+  for (const std::string& word : language.list("event-names")) event_names_.insert(folded_hash(word));
   for (const std::string& word : language.list("fixed-days")) fixed_days_ |= kinds.of(word);
 }
 
@@ -26,30 +26,27 @@ bool NamedKinds::names_another_day(const Slot& slot, const Result& result) const
   Kinds said = 0;
   for (auto at = find_read_word(words, slot.read_words.front()); said == 0 && at != words.begin();)
     said = kinds_.of(*--at) & kinds_.days();
-  if ((said & fixed_days_) == 0 || (said & kinds_.of_name(slot.name)) != 0) return false;
-  bool is_particular = false;
-  for_each_name_part(slot.name, [&](std::string_view part) {
-    is_particular |= !kinds_.is_general(part) && !kinds_.is_in_name("date time", part);
+  return (said & fixed_days_) != 0 && (said & kinds_.of_name(slot.name)) == 0 && is_particular(slot.name);
+}
+
+bool NamedKinds::is_particular(std::string_view name) const {
+  int telling_parts = 0;
+  for_each_name_part(name, [&](std::string_view part) {
+    if (!kinds_.is_general(part)) telling_parts += event_names_.contains(folded_hash(part)) ? 2 : 1;
   });
-  return is_particular;
+  return telling_parts >= 2;
 }
 
 bool NamedKinds::names_another_code(const Slot& slot, const Result& result) const {
   constexpr int kFewestDigits = 4;
   if (std::ranges::count_if(slot.value.text, is_digit) < kFewestDigits) return false;
-  Kinds own = 0;
-  // By its last telling part, "order_total" is an amount and "payment_card" is not.
-  bool is_amount = false;
-  for_each_name_part(slot.name, [&](std::string_view part) {
-    const Kinds kinds = kinds_of(part);
-    own |= kinds;
-    is_amount = amount_names_.contains(folded_hash(part)) || (is_amount && kinds == 0);
-  });
-  if (own == 0 && !is_amount) return false;
+  const Kinds own = kinds_.of_name(slot.name) & kinds_.codes();
+  const bool is_amount = kinds_.names_amount(slot.name);
+  if (own == 0 && !is_amount && (slot.meaning_keys.whole != 0 || !is_particular(slot.name))) return false;
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
   const auto value = find_read_word(words, slot.read_words.front());
-  if (is_amount) return is_given_as_code(slot, words, value - words.begin());
+  if (is_amount || own == 0) return is_given_as_code(slot, words, value - words.begin());
   Kinds said = last_named({words.begin(), value});
   if (said == 0) said = last_named({value, words.end()});
   return said != 0 && (said & own) == 0;
@@ -64,7 +61,7 @@ bool NamedKinds::is_given_as_code(const Slot& slot, std::span<const std::string_
   if (std::ranges::any_of(words.subspan(first, end - first), is_currency)) return false;
   for (std::size_t at = first; at > 0 && first - at < kMostWordsBefore;) {
     const std::string_view word = words[--at];
-    if (amount_names_.contains(folded_hash(word)) || std::ranges::any_of(word, is_digit)) return false;
+    if (kinds_.is_amount(word) || std::ranges::any_of(word, is_digit)) return false;
     if (kinds_of(word) != 0) return true;
   }
   return false;

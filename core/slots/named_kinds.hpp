@@ -25,6 +25,8 @@ class NamedKinds {
   using Kinds = ValueKinds::Kinds;
 
   Kinds kinds_of(std::string_view word) const { return kinds_.of(word) & kinds_.codes(); }
+  /// Whether a name of no known kind still shows what the slot is for, as `pickup_date` does and `answer` does not.
+  bool is_particular(std::string_view name) const;
   bool names_another_code(const Slot& slot, const Result& result) const;
   bool names_another_day(const Slot& slot, const Result& result) const;
   /// The "account" of "the phone on my account" only says whose number it is.
@@ -37,7 +39,7 @@ class NamedKinds {
   /// A slot holds such a day only if its name says so.
   Kinds fixed_days_ = 0;
   std::unordered_set<std::uint64_t> before_owners_;
-  std::unordered_set<std::uint64_t> amount_names_;
+  std::unordered_set<std::uint64_t> event_names_;
 };
 
 }  // namespace credence

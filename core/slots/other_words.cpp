@@ -9,6 +9,7 @@
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/literal_value.hpp"
 #include "core/slots/name_parts.hpp"
+#include "core/slots/particle_verbs.hpp"
 
 namespace credence {
 namespace {
@@ -31,7 +32,7 @@ OtherWords::OtherWords(const Language& language, const ValueKinds& kinds)
 
 void OtherWords::list(Slot& slot, Result& result) const {
   thread_local std::vector<std::string_view> words;
-  first_hypothesis(result, words);
+  words_beside(slot, result, language_, words);
   if (slot.hearing != Hearing::first || slot.read_words.empty() || slot.read_words.size() == words.size()) return;
   const std::size_t first = find_read_word(words, slot.read_words.front()) - words.begin();
   const std::size_t last = find_read_word(words, slot.read_words.back()) - words.begin();

@@ -39,13 +39,14 @@ bool PersonNames::may_be_other_part(const Slot& slot, const Result& result) cons
   for (std::size_t at = start + slot.read_words.size(); at < words.size(); ++at) {
     if (const Part said = part_named(words, at); said != 0 && said != own) return true;
   }
-  return std::ranges::any_of(explaining_slots(result), [&](const Slot& other) {
+  const auto is_out_of_order = [&](const Slot& other) {
     const Part part = part_of_slot(other.name);
     if (part == 0 || part == own || start_of(other) == words.size()) return false;
     const auto& [earlier, later] = own < part ? std::tie(slot, other) : std::tie(other, slot);
     // "Lee, Ann" may be in either order.
     return start_of(earlier) >= start_of(later) || ends_clause(earlier.read_words.back());
-  });
+  };
+  return std::ranges::any_of(explaining_slots(result), is_out_of_order);
 }
 
 PersonNames::Part PersonNames::part_of_slot(std::string_view name) const {

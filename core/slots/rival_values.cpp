@@ -9,6 +9,7 @@
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/literal_value.hpp"
 #include "core/slots/name_parts.hpp"
+#include "core/slots/particle_verbs.hpp"
 
 namespace credence {
 namespace {
@@ -47,6 +48,10 @@ class RivalValues::Answer {
     int said = 0;
     for_each_name_part(slot_.name, [&](std::string_view part) { said += says(mention, part) ? 1 : 0; });
     if (!is_number_) return is_other_day(mention) ? kMisfit : said;
+    // The 15 of "April 15" is a day.
+    if (mention.form == Mention::Form::day && !is_named("date") && !is_named("year") && !is_named("month") &&
+        !head_.empty())
+      return kMisfit;
     if (said > 0) return said;
     if (is_pronoun(mention)) return kMisfit;
     if (is_code_of_other_thing(mention)) return kMisfit;
@@ -203,7 +208,7 @@ bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool 
   if (slot.meaning_keys.whole == 0 && std::ranges::none_of(slot.value.text, is_digit)) return false;
   thread_local std::vector<std::string_view> words;
   thread_local std::vector<Mention> mentions;
-  first_hypothesis(result, words);
+  words_beside(slot, result, language_, words);
   if (slot.read_words.empty() || slot.read_words.size() == words.size()) return false;
   const std::size_t first = find_read_word(words, slot.read_words.front()) - words.begin();
   const std::size_t last = find_read_word(words, slot.read_words.back()) - words.begin();

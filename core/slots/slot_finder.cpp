@@ -7,6 +7,7 @@
 #include "core/base/hash.hpp"
 #include "core/base/text.hpp"
 #include "core/result/guess.hpp"
+#include "core/slots/date_side.hpp"
 #include "core/slots/direction.hpp"
 #include "core/slots/keypad.hpp"
 #include "core/slots/name_parts.hpp"
@@ -42,6 +43,7 @@ struct NameTests {
       : kinds(language),
         directions(language),
         named_kinds(language, kinds),
+        date_sides(kinds),
         rivals(language, kinds),
         person_names(language),
         other_words(language, kinds) {}
@@ -51,6 +53,7 @@ struct NameTests {
   ValueKinds kinds;
   Directions directions;
   NamedKinds named_kinds;
+  DateSides date_sides;
   RivalValues rivals;
   PersonNames person_names;
   OtherWords other_words;
@@ -120,12 +123,13 @@ struct SlotFinder::Slots {
   void compare_with_name(Slot& slot, Result& result) const {
     const NameTests& tests = name_tests_of(slot);
     const Directions::End end = tests.directions.end_said(slot, result);
-    slot.ambiguous |= end == Directions::End::other || tests.named_kinds.names_another(slot, result);
+    slot.ambiguous |= end == Directions::End::other || tests.named_kinds.names_another(slot, result) ||
+                      tests.date_sides.is_on_wrong_side(slot, result);
     if (type_of(slot.name) == nullptr) {
       // A type has already refused an answer with two of its values.
       slot.ambiguous = slot.ambiguous || tests.rivals.may_be_misplaced(slot, result, end == Directions::End::own);
       const LearnedSlotWords* learned = learned_of(slot);
-      if (learned != nullptr && !learned->is_strict(slot, result)) return;
+      if (learned != nullptr && learned->has_scored_unknown_words && slot.confidence) return;
       tests.other_words.list(slot, result);
       if (end == Directions::End::own) tests.directions.read_route(slot, result);
     } else if (!slot.unread_words.empty() &&
@@ -151,7 +155,8 @@ struct SlotFinder::Slots {
     explain_unread_words(slot, others, learned != nullptr ? learned->harmless : std::span<const std::uint64_t>(),
                          result);
     // Until there is a model, the words beside a slot without a type are only listed, for training to learn from.
-    slot.ambiguous |= !slot.unread_words.empty() && (learned != nullptr || type_of(slot.name) != nullptr);
+    slot.ambiguous |=
+        !slot.unread_words.empty() && ((learned != nullptr && learned->is_untyped) || type_of(slot.name) != nullptr);
   }
 
   const LearnedSlotWords* learned_of(const Slot& slot) const {

@@ -15,13 +15,10 @@ namespace credence {
 struct LearnedSlotWords {
   /// The `folded_hash` of each word that is harmless beside it; rising.
   std::vector<std::uint64_t> harmless;
-  /// For a slot without a type: whether any other word makes it ambiguous, as it always does with a type.
-  bool is_strict_in_results = false;
-  bool is_strict_in_checks = false;
-
-  bool is_strict(const Slot& slot, const Result& result) const {
-    return is_only_checked(slot, result) ? is_strict_in_checks : is_strict_in_results;
-  }
+  /// It was trained without a type, and with a count of its unknown words.
+  bool is_untyped = false;
+  /// As in `UnknownWords`. Such words then leave a value that has a score of its own to the probability.
+  bool has_scored_unknown_words = false;
 };
 
 using LearnedWords = std::map<std::string, LearnedSlotWords, std::less<>>;

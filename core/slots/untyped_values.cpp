@@ -12,6 +12,7 @@
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/hypotheses.hpp"
 #include "core/slots/literal_value.hpp"
+#include "core/slots/particle_verbs.hpp"
 #include "core/slots/qualifiers.hpp"
 #include "core/slots/resolved_moment.hpp"
 #include "core/slots/several_values.hpp"
@@ -29,6 +30,12 @@ bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, 
 
 bool is_grouped_digits(std::string_view value) {
   return is_digit(value.front()) && value.find_first_not_of("0123456789- ") == std::string_view::npos;
+}
+
+/// Empty for any value but a yes or a no.
+std::string_view opposite_of(std::string_view value) {
+  if (equal_ignoring_case(value, "yes") || equal_ignoring_case(value, "true")) return "no";
+  return equal_ignoring_case(value, "no") || equal_ignoring_case(value, "false") ? "yes" : "";
 }
 
 /// As a quantity, "oh five two" would say the code 52.
@@ -58,6 +65,7 @@ std::optional<WordRange> find_spoken(std::string_view text, std::span<const std:
 
 UntypedValues::UntypedValues(const Locale& locale)
     : language_(locale.language()),
+      kinds_(language_),
       mentions_(language_),
       digits_(read_slot_options("digits", "{}", locale).make_type()),
       number_(read_slot_options("number", "{}", locale).make_type()),
@@ -70,7 +78,7 @@ void UntypedValues::ground(Result& result, const Slot& supplied, Slot& heard) co
   thread_local std::vector<std::string_view> words;
   hear(result, first_hypothesis(result, words), supplied, heard);
   if (heard.hearing == Hearing::first && !heard.read_words.empty())
-    heard.ambiguous |= is_qualified(result, words, heard.read_words, language_);
+    heard.ambiguous |= is_qualified(result, words_beside(heard, result, language_, words), heard.read_words, language_);
   // The 1234 of "AB1234" is only a part of a code.
   if (is_plain_number(supplied.value.text) && !heard.read_words.empty()) {
     const std::string_view word = heard.read_words.front();
@@ -110,30 +118,39 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
     const bool may_be_moment = value.find_first_of("-:/") != std::string_view::npos;
     const bool only_digits = is_grouped_digits(value);
     const bool moment_first = may_be_moment && (!only_digits || value.size() == kShortDate || value.find('-') == 4);
-    if (moment_first && try_moment(result, words, supplied, heard)) return;
-    if (only_digits && try_type(*digits_, result, supplied, heard)) {
+    if (moment_first && try_moment(result, supplied, heard)) return;
+    // "Eighty five fifty" may be the code 8550, but is no such amount.
+    const bool is_amount = kinds_.names_amount(supplied.name) && is_plain_number(value);
+    if (only_digits && !is_amount && try_type(*digits_, result, supplied, heard)) {
       heard.ambiguous |= !has_marks_of(value, heard.read_words);
       return;
     }
-    if (may_be_quantity(supplied.value) && try_type(*number_, result, supplied, heard)) return;
-    if (may_be_moment && !moment_first && try_moment(result, words, supplied, heard)) return;
-  } else if (supplied.value.kind == Value::Kind::flag || equal_ignoring_case(value, "yes") ||
-             equal_ignoring_case(value, "no")) {
+    if ((is_amount || may_be_quantity(supplied.value)) && try_type(*number_, result, supplied, heard)) return;
+    if (may_be_moment && !moment_first && try_moment(result, supplied, heard)) return;
+  } else if (const std::string_view opposite = opposite_of(value); !opposite.empty()) {
     if (try_type(*yes_no_, result, supplied, heard)) return;
+    Slot other;
+    other.value = Value::of_string(opposite);
+    Slot read;
+    // Whatever training showed of unheard values, "no" is no yes.
+    heard.ambiguous |= ground_by_type(*yes_no_, result, other, read) && read.hearing == Hearing::first;
     // The word itself may still be there, as in "yes no".
     is_doubtful = true;
   }
 
   std::optional<WordRange> range = find_spoken(value, words, language_);
+  bool is_among_others = false;
   if (!range && has_digits) {
-    range = find_among_mentions(result, words, supplied.value);
-    // One "not" may cover all the numbers.
-    is_doubtful = range && has_qualifier(words, language_);
+    range = find_among_mentions(result, words, supplied);
+    is_among_others = true;
   }
   if (range) {
     heard.hearing = Hearing::first;
     heard.ambiguous = is_doubtful;
     heard.read_words = result.arena.keep<std::string_view>(words.subspan(range->first, range->end - range->first));
+    thread_local std::vector<std::string_view> beside;
+    // One "not" may cover all the numbers.
+    heard.ambiguous |= is_among_others && has_qualifier(words_beside(heard, result, language_, beside), language_);
     if (result.words.empty()) return;
     const std::span<std::uint32_t> positions = result.arena.allocate<std::uint32_t>(range->end - range->first);
     std::iota(positions.begin(), positions.end(), range->first);
@@ -147,7 +164,9 @@ void UntypedValues::hear(Result& result, std::span<const std::string_view> words
 
 std::optional<WordRange> UntypedValues::find_among_mentions(const Result& result,
                                                             std::span<const std::string_view> words,
-                                                            const Value& value) const {
+                                                            const Slot& supplied) const {
+  const Value& value = supplied.value;
+  const bool is_amount = kinds_.names_amount(supplied.name);
   thread_local std::vector<Mention> mentions;
   mentions_.find(words, mentions);
   if (mentions.size() > MentionFinder::kMostMentions || result.is_keypad()) return std::nullopt;
@@ -166,10 +185,10 @@ std::optional<WordRange> UntypedValues::find_among_mentions(const Result& result
     const std::optional<WordRange> unit = rest.empty() ? WordRange() : find_spoken(rest, after, language_);
     if (!unit || unit->first != 0 || !mention.is_amount()) continue;
     // A house number may be said in groups, but "one two tablets" is not twelve.
-    const bool may_be_code = unit->end != 1 && is_grouped_digits(number.text) &&
+    const bool may_be_code = !is_amount && unit->end != 1 && is_grouped_digits(number.text) &&
                              has_marks_of(number.text, words.subspan(mention.first, mention.end - mention.first));
     if ((may_be_code && says_alone(answer, mention, *digits_, number)) ||
-        ((!rest.empty() || may_be_quantity(number)) && says_alone(answer, mention, *number_, number)))
+        ((is_amount || !rest.empty() || may_be_quantity(number)) && says_alone(answer, mention, *number_, number)))
       return WordRange{mention.first, mention.end + unit->end};
   }
   return std::nullopt;
@@ -181,13 +200,13 @@ const SlotType* UntypedValues::type_of_part(std::string_view value) const {
   return grammar::parse_iso_date(value) ? date_.get() : nullptr;
 }
 
-bool UntypedValues::try_moment(Result& result, std::span<const std::string_view> words, const Slot& supplied,
-                               Slot& heard) const {
+bool UntypedValues::try_moment(Result& result, const Slot& supplied, Slot& heard) const {
   if (try_type(*datetime_, result, supplied, heard)) return true;
   // "Tomorrow at three" may fill one slot with the day and another with the time.
   const SlotType* type = type_of_part(supplied.value.text);
   if (type == nullptr || !try_type(*type, result, supplied, heard)) return false;
-  heard.ambiguous |= has_qualifier(words, language_);
+  thread_local std::vector<std::string_view> words;
+  heard.ambiguous |= has_qualifier(words_beside(heard, result, language_, words), language_);
   return true;
 }
 

@@ -7,6 +7,7 @@
 #include "core/slots/literal_value.hpp"
 #include "core/slots/mentions.hpp"
 #include "core/slots/slot_type.hpp"
+#include "core/slots/value_kinds.hpp"
 
 namespace credence {
 
@@ -27,14 +28,15 @@ class UntypedValues {
   void hear(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
   /// Finds a number, a day or a time beside others, or a number with words after it, such as "50 mg".
   std::optional<WordRange> find_among_mentions(const Result& result, std::span<const std::string_view> words,
-                                               const Value& value) const;
+                                               const Slot& supplied) const;
   /// `date_` or `time_` for a value in that type's form alone; otherwise null.
   const SlotType* type_of_part(std::string_view value) const;
-  bool try_moment(Result& result, std::span<const std::string_view> words, const Slot& supplied, Slot& heard) const;
+  bool try_moment(Result& result, const Slot& supplied, Slot& heard) const;
   /// Takes what `type` heard if that is better than `heard`. True once the first hypothesis says the value.
   static bool try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard);
 
   const Language& language_;
+  ValueKinds kinds_;
   MentionFinder mentions_;
   std::unique_ptr<const SlotType> digits_;
   std::unique_ptr<const SlotType> number_;

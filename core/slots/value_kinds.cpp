@@ -22,6 +22,7 @@ ValueKinds::ValueKinds(const Language& language) {
     for_each_word(words, [&](std::string_view word) { kinds_[folded_hash(word)] = kinds; });
   }
   for (const std::string& word : english.list("general-names")) general_names_.insert(folded_hash(word));
+  for (const std::string& word : english.list("amount-names")) amount_names_.insert(folded_hash(word));
 }
 
 ValueKinds::Kinds ValueKinds::of(std::string_view word) const {
@@ -47,6 +48,15 @@ bool ValueKinds::is_in_name(std::string_view name, std::string_view word) const 
 }
 
 bool ValueKinds::is_general(std::string_view word) const { return general_names_.contains(folded_hash(word)); }
+
+bool ValueKinds::is_amount(std::string_view word) const { return amount_names_.contains(folded_hash(word)); }
+
+bool ValueKinds::names_amount(std::string_view name) const {
+  bool names_it = false;
+  for_each_name_part(
+      name, [&](std::string_view part) { names_it = is_amount(part) || (names_it && (of(part) & codes_) == 0); });
+  return names_it;
+}
 
 std::string_view ValueKinds::head_of(std::string_view name) const {
   std::string_view head;

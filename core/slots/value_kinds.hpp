@@ -10,8 +10,8 @@
 
 namespace credence {
 
-/// The words that callers and slots' names have for what a value stands for, such as a ZIP code, adults or a birth date.
-/// Constant, so any thread may use it.
+/// The words that callers and slots' names have for what a value stands for, such as a ZIP code, adults or a birth
+/// date. Constant, so any thread may use it.
 class ValueKinds {
  public:
   /// A bit for each entry of the lists of kinds that has the word.
@@ -29,6 +29,9 @@ class ValueKinds {
   bool is_in_name(std::string_view name, std::string_view word) const;
   /// As "number" and "id" are, which say nothing of what a slot holds.
   bool is_general(std::string_view word) const;
+  bool is_amount(std::string_view word) const;
+  /// By its last telling part, `order_total` is an amount and `payment_card` is not.
+  bool names_amount(std::string_view name) const;
   /// The last part of a slot's name that says what it holds, as "adults" does in `num_adults` and `adult_count`.
   std::string_view head_of(std::string_view name) const;
 
@@ -37,6 +40,7 @@ class ValueKinds {
   Kinds codes_ = 0;
   Kinds days_ = 0;
   std::unordered_set<std::uint64_t> general_names_;
+  std::unordered_set<std::uint64_t> amount_names_;
 };
 
 /// Folded, and without the endings of English plurals and verbs: "closing" and "closes" both give "clos".

@@ -138,9 +138,11 @@ std::string needs_of(const ItemSummary& item) {
 std::string data_line(const TrainingSummary& summary, const ItemSummary& item) {
   if (item.labelled == 0)
     return fmt::format("  {:<20} There were no labels, so no probability is given.\n", row_title(summary, item));
-  return fmt::format("  {:<20} {} labels, {} wrong. Needs: {}.{}\n", row_title(summary, item), item.labelled,
-                     percent(static_cast<double>(item.wrong) / static_cast<double>(item.labelled)), needs_of(item),
-                     item.sensitive > 0 ? fmt::format(" Labels of masked results: {}.", item.sensitive) : "");
+  return fmt::format(
+      "  {:<20} {} labels, {} wrong. Needs: {}.{}{}\n", row_title(summary, item), item.labelled,
+      percent(static_cast<double>(item.wrong) / static_cast<double>(item.labelled)), needs_of(item),
+      item.sensitive > 0 ? fmt::format(" Labels of masked results: {}.", item.sensitive) : "",
+      item.hearing.usual == Hearing::nowhere ? " Its values were seldom spelled, so any may go unheard." : "");
 }
 
 std::string influence_lines(std::string_view title, const std::vector<Influence>& influences) {

@@ -1,7 +1,6 @@
 #include "learn/training/harmless_words.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
@@ -72,7 +71,7 @@ bool has_type(const Slot& slot, const Config& config) {
   return listed != nullptr && !listed->type.empty();
 }
 
-/// Of one slot's right values.
+/// Of one slot's right values that have a score.
 struct UnknownCounts {
   double all = 0;
   double with_unknown = 0;
@@ -133,23 +132,22 @@ std::vector<UnknownWords> count_unknown_words(std::span<const Example> examples,
              !std::ranges::binary_search(learned->keys, folded_hash(word.text));
     });
   };
-  std::map<std::string_view, std::array<UnknownCounts, 2>> slots;
+  std::map<std::string_view, UnknownCounts> slots;
   for (const Example& example : examples) {
     const Result& result = example.result;
     for (std::size_t position = 0; position < result.slots.size(); ++position) {
       const Slot& slot = result.slots[position];
       const Verdict verdict = example.slots[position].verdict;
       if (!is_known(verdict) || has_type(slot, config)) continue;
-      UnknownCounts& counts = slots[slot.name][is_only_checked(slot, result) ? 1 : 0];
-      if (verdict != Verdict::right) continue;
+      UnknownCounts& counts = slots[slot.name];
+      if (verdict != Verdict::right || !slot.confidence) continue;
       ++counts.all;
       counts.with_unknown += has_unknown_word(slot, result) ? 1 : 0;
     }
   }
   std::vector<UnknownWords> unknown;
   unknown.reserve(slots.size());
-  for (const auto& [name, counts] : slots)
-    unknown.push_back({std::string(name), counts[0].are_usual(), counts[1].are_usual()});
+  for (const auto& [name, counts] : slots) unknown.push_back({std::string(name), counts.are_usual()});
   return unknown;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <numeric>
 
 #include "core/base/hash.hpp"
 #include "core/evidence/evidence_source.hpp"
@@ -88,22 +89,14 @@ class HearingCounts {
 
   HearingSummary summary() const {
     HearingSummary summary{.is_known = true, .had_words = 20 * pointing_ >= with_words_to_point_at_};
+    std::array<double, 3> rest = list_unspelled(kUnspelledShare, summary);
     double all = 0;
-    double in_alternatives = 0;
-    double unheard = 0;
-    for (const auto& [key, counts] : values_) {
-      const auto [first, alternative, nowhere] = counts.by_hearing;
-      all += first + alternative + nowhere;
-      if (key != kSecret && counts.callers.size() >= kMinCallers &&
-          nowhere >= kUnspelledShare * (first + alternative + nowhere)) {
-        summary.unspelled_values.push_back({key});
-      } else {
-        in_alternatives += alternative;
-        unheard += nowhere;
-      }
-    }
+    for (const auto& [key, counts] : values_) all += std::reduce(counts.by_hearing.begin(), counts.by_hearing.end());
+    const auto& [first, in_alternatives, unheard] = rest;
     if (in_alternatives + unheard > kRareInAlternatives * all) summary.usual = Hearing::alternative;
-    if (unheard > kRarelyUnheard * all) summary.usual = Hearing::nowhere;
+    if (unheard > kRarelyUnheard * all) rest = list_unspelled(0, summary);
+    // Only where the words seldom spell a value at all may one that training never had go unheard.
+    if (unheard > first + in_alternatives && unheard > kRarelyUnheard * all) summary.usual = Hearing::nowhere;
     summary.was_wordless = wordless_ > all;
     return summary;
   }
@@ -120,6 +113,22 @@ class HearingCounts {
     /// The first few who gave it without spelling it.
     std::set<std::uint64_t> callers;
   };
+
+  /// Lists the values that went unheard for enough callers and at least so often. Returns how the others were heard.
+  std::array<double, 3> list_unspelled(double least_share, HearingSummary& summary) const {
+    summary.unspelled_values.clear();
+    std::array<double, 3> rest{};
+    for (const auto& [key, counts] : values_) {
+      const auto [first, alternative, nowhere] = counts.by_hearing;
+      if (key != kSecret && counts.callers.size() >= kMinCallers &&
+          nowhere >= least_share * (first + alternative + nowhere)) {
+        summary.unspelled_values.push_back({key});
+      } else {
+        std::ranges::transform(rest, counts.by_hearing, rest.begin(), std::plus());
+      }
+    }
+    return rest;
+  }
 
   std::map<std::uint64_t, Counts> values_;
   std::size_t with_words_to_point_at_ = 0;

@@ -98,17 +98,33 @@ def test_the_explanation_names_the_word(config, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("answers", "as_checks", "expected"),
-    [
-        (5, False, ["ambiguous", "ambiguous"]),
-        (40, False, ["accept", "ambiguous"]),
-        (40, True, ["ambiguous", "accept"]),
-    ],
+    ("answers", "score", "expected"), [(5, 0.9, "ambiguous"), (40, 0.9, "accept"), (40, None, "ambiguous")]
 )
-def test_the_probability_decides_where_training_had_many_unknown_words(tmp_path, answers, as_checks, expected):
-    talk = [turn(f"thai {'z' * (number + 3)}", food="thai") for number in range(answers)]
-    log = [
-        result | {"id": f"talk-{result['id']}"} | ({"checked": "earlier"} if as_checks else {})
-        for result in synthetic_log(talk, 1)
+def test_only_a_scored_value_may_have_unknown_words_as_many_in_training_had(tmp_path, answers, score, expected):
+    def scored(text):
+        return {"text": text, "slots": [{"name": "food", "value": "thai", "confidence": score}]}
+
+    talk = [scored(f"thai {'z' * (number + 3)}") for number in range(answers)]
+    config = trained(tmp_path, synthetic_log(talk + [scored("thai")] * 500, 1))
+    [slot] = records(credence("apply", "--config", config, stdin=lines([scored("thai sounds yummy")])).stdout)[0][
+        "slots"
     ]
-    assert outcomes(trained(tmp_path, usual_log() + log), "thai sounds yummy", "food", "thai") == expected
+    assert slot.get("reason", slot["decision"]) == expected
+
+
+def test_some_unheard_values_in_training_do_not_let_any_value_go_unheard(tmp_path):
+    days = [turn(f"June {day}", date=f"2027-06-{day}") for day in range(10, 30)]
+    unheard = [turn(f"at the end of term {'x' * day}", date=f"2027-07-{day}") for day in range(10, 14)]
+    answers = [turn("yes", autopay="yes"), turn("no", autopay="no"), turn("sign me up", autopay="yes")]
+    vague = [turn(f"{'y' * size} then", autopay="yes") for size in range(3, 9)]
+    config = trained(tmp_path, synthetic_log(days + unheard + answers * 4 + vague, 12))
+    assert outcomes(config, "June 12", "date", "2027-06-12") == ["accept", "accept"]
+    assert outcomes(config, "sign me up", "autopay", "yes")[0] == "accept"
+    for name, value in (("date", "banana"), ("date", "2027-09-23"), ("date", "2027-07-10"), ("autopay", "yes")):
+        assert set(outcomes(config, "no", name, value)) <= {"not-heard", "ambiguous"}
+
+
+def test_values_that_are_never_spelled_are_left_to_the_probability(tmp_path):
+    config = trained(tmp_path, synthetic_log([turn("that one", item=f"sku-{n}") for n in range(400)], 1))
+    assert outcomes(config, "that one", "item", "sku-777") == ["accept", "not-heard"]
+    assert "any may go unheard" in credence("inspect", tmp_path / "ivr.model").stdout

@@ -26,7 +26,6 @@ def doubts(folder, config, log):
         ("en", "I need to leave Boston, arriving in Denver", "Boston", "Denver"),
         ("en", "I want to fly out of Boston and my destination is Denver", "Boston", "Denver"),
         ("en", "from my joint checking to my high yield savings", "checking", "savings"),
-        ("en", "from the account ending in 1234 to the account ending in 5678", "1234", "5678"),
         ("en", "take it out of checking and put fifty in my savings", "checking", "savings"),
         ("de", "von Bonn nach Köln", "Bonn", "Köln"),
         ("es", "de Madrid a Sevilla", "Madrid", "Sevilla"),
@@ -439,3 +438,39 @@ def test_a_moment_is_not_read_apart_from_what_completes_it(tmp_path, text, name,
 )
 def test_a_value_may_abbreviate_what_was_said(tmp_path, text, value, is_said):
     assert is_grounded(tmp_path, text, "answer", value) == is_said
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "right", "wrong"),
+    [
+        ("March fourth eighty five", "date_of_birth", "1985-03-04", "2085-03-04"),
+        ("April fourth", "dob", None, "2027-04-04"),
+        ("tomorrow", "dob", None, "2027-04-09"),
+        ("on the twenty eighth", "last_payment_date", "2027-03-28", "2027-04-28"),
+        ("on the second", "appointment_date", "2027-05-02", "2027-04-02"),
+        ("January fifteenth", "date", "2028-01-15", "2027-01-15"),
+        ("yesterday", "date", "2027-04-07", "2027-04-09"),
+        ("January fifteenth 2027", "date", "2027-01-15", "2028-01-15"),
+    ],
+)
+def test_only_a_slots_name_puts_a_date_in_the_past(tmp_path, text, name, right, wrong):
+    assert right is None or is_grounded(tmp_path, text, name, right)
+    assert not is_grounded(tmp_path, text, name, wrong)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "own", "other"),
+    [
+        ("pick me up at the station", "station", "pickup", "dropoff"),
+        ("you can drop it off in Denver", "Denver", "dropoff_city", "pickup_city"),
+        ("pick up Friday and return Monday", "2027-04-09", "pickup_date", "return_date"),
+        ("my account number is 48213377", "48213377", "account", "meter_reading"),
+        ("from the account ending in 1234 to the account ending in 5678", "1234", "from_account", "to_account"),
+        ("from the account ending in 1234 to the account ending in 5678", "5678", "destination", "origin"),
+        ("the card ending in 1234", "1234", "last_four", "from_city"),
+        ("eighty five fifty", 8550, "pin", "payment_amount"),
+        ("I'll pay on April 15", 15, "day", "payment_amount"),
+    ],
+)
+def test_a_value_is_grounded_only_for_the_slot_that_it_suits(tmp_path, text, value, own, other):
+    assert [is_grounded(tmp_path, text, name, value) for name in (own, other)] == [True, False]

@@ -349,8 +349,8 @@ lists:
   destination-names: toloc, destination, dest, dst, target, arrive, arrival, arriving, dropoff, recipient, payee
   start-names: from, start, begin, checkin
   end-names: to, end, until, checkout
-  origin-prepositions: from, out, leave, leaving, depart, departing, departure, origin, source
-  destination-prepositions: to, into, onto, toward(|s), arrive, arriving, arrival, destination
+  origin-prepositions: from, out, leave, leaving, depart, departing, departure, origin, source, pickup
+  destination-prepositions: to, into, onto, toward(|s), arrive, arriving, arrival, destination, dropoff
   placing-verbs: put, deposit, place
   determiners: the, a, an, my, our, your, his, her, their
   after-prepositions: is, in, at, of, city, airport, station, account, um, uh, er, erm
@@ -369,11 +369,15 @@ lists:
     months, years, age aged old years year, weight weigh weighs kilos kilograms kg pounds lbs, temperature degrees,
     dose dosage strength mg milligrams ml milliliters mcg micrograms, flight, seat, gate, terminal, floor,
     apartment apt suite
-  kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back,
+  kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back dropoff, pickup,
     arrive arrival arriving checkin, birth born dob bday birthday birthdate, expiry expiration expires exp
   fixed-days: birth, expiry
+  past-names: last, previous, past, paid, purchase, purchased, incident, accident, loss, onset, charge, transaction
+  event-names: appointment, booking, reservation, visit, delivery, pickup, dropoff, departure, arrival, return
+  # The word that a slot's name has, the verb and its particle.
+  particle-verbs: pickup (pick|picking|picked) up, dropoff (drop|dropping|dropped) off
   general-names: number, num, no, nr, n, count, size, of, id, code, value, quantity, qty, entry, input, instance,
-    datetime, when
+    datetime, when, digits, four
   count-names: quantity, qty, count
   measures: amount, duration, weight, temperature, dose
   after-labels: is, are, was, will, would, should, be, it's, that's, with, out, from, about, around
@@ -382,7 +386,7 @@ lists:
   parts-of-name: firstname givenname forename fname, middlename, lastname familyname surname lname
   # What a caller may ask for any value with, if its slot has no type.
   request-words: find, search, show, tell, book, booking, reserve, reservation, schedule, appointment, buy, choose, pick,
-    select, go, going, fly, travel, send, ship, deliver, love, see, one, name, called, spelled, spelt,
+    select, go, going, fly, travel, send, ship, deliver, love, see, one, spelled, spelt,
     he's, she's, they're, he, she, they, his, her, their
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,

@@ -111,8 +111,8 @@ class DecidedItem {
     if (slot_->hearing == Hearing::alternative)
       return "only an alternative holds the value, and the best hypothesis does not";
     if (slot_->unread_words.empty()) {
-      return result_.checked ? "the words allow another value, or a later turn may have changed it"
-                             : "the words allow another value too";
+      return result_.checked ? "the words allow another value or another slot, or a later turn may have changed it"
+                             : "the words allow another value too, or do not show that it is meant for this slot";
     }
     std::string words;
     for (const auto& [word, is_learnable] : slot_->unread_words) words.append(words.empty() ? "" : " ").append(word);
