@@ -144,6 +144,25 @@ def guard() -> None:
     )
 
 
+def free_talk() -> None:
+    """What the other words cost the values that dstc2's NLU favoured, with and without its scores."""
+    if not has_corpus("dstc2"):
+        return
+    train, dev = (
+        [r | {"slots": [s for s in r.get("slots", []) if s["confidence"] > 0.5]} for r in results_of(f"dstc2.{part}")]
+        for part in ("train", "dev")
+    )
+    rows = []
+    for title, keys in (("With scores", ("name", "value", "confidence")), ("Without", ("name", "value"))):
+        decided = applied(with_slots(dev, keys), trained(with_slots(train, keys), []))
+        doubted: dict[bool, list[bool]] = {True: [], False: []}
+        for result in decided:
+            for slot in result.get("slots", []):
+                doubted[is_right(slot, result)].append(slot.get("ambiguous", False))
+        rows.append([title, *(f"{sum(some) / len(some):.1%} of {len(some)}" for some in doubted.values())])
+    print_table("Ambiguous slots without a type", ["Supplied", "Of the right", "Of the wrong"], rows)
+
+
 def later_turns() -> None:
     """Checks each plainly said right value of a real call again after each of the next three turns."""
     rows = []
@@ -178,4 +197,5 @@ def later_turns() -> None:
 if __name__ == "__main__":
     alterations()
     guard()
+    free_talk()
     later_turns()

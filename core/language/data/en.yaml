@@ -387,7 +387,7 @@ lists:
   # What a caller may ask for any value with, if its slot has no type.
   request-words: find, search, show, tell, book, booking, reserve, reservation, schedule, appointment, buy, choose, pick,
     select, go, going, fly, travel, send, ship, deliver, love, see, one, spelled, spelt,
-    he's, she's, they're, he, she, they, his, her, their
+    he's, she's, they're, he, she, they, his, her, their, look, place, where, which, does, very, good, great, nice
   # Search: what comes before and after a name, and the words that names write in several ways.
   request-openings: please, i want, i need, id like, i would like, im looking for, i am looking for, looking for,
     can i have, can i get, can you find, give me, get me, find me, connect me to, the number for, the number of,
