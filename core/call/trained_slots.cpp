@@ -7,6 +7,7 @@
 #include "core/base/error.hpp"
 #include "core/base/hash.hpp"
 #include "core/base/json_text.hpp"
+#include "core/base/text.hpp"
 #include "core/slots/slot_registry.hpp"
 
 namespace credence {
@@ -53,6 +54,13 @@ Config with_trained_types(Config config, const TrainingSummary& summary) {
     slot->options = read_slot_options(trained.type, trained.options);
     slot->sensitive |= trained.sensitive;
     if (slot->prompts.empty()) slot->prompts = trained.prompts;
+  }
+  for (const SensitiveSlot& trained : summary.sensitive_slots) {
+    const auto is_it = [&](const SlotConfig& slot) { return equal_ignoring_case(slot.name, trained.name); };
+    if (std::ranges::any_of(config.slots, is_it)) continue;
+    SlotConfig& slot = config.slots.emplace_back(SlotConfig{{.name = trained.name}, config.rule});
+    slot.sensitive = true;
+    slot.prompts = trained.prompts;
   }
   return config;
 }

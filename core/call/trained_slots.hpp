@@ -12,8 +12,8 @@ namespace credence {
 /// What a model keeps of a slot that has a type.
 TypedSlot stored_form(const SlotDefinition& slot);
 
-/// Gives the configuration each type that training had and it lacks, so that a model also works alone. Throws Error
-/// where the model does not hold enough for that.
+/// Gives the configuration each type and each sensitive slot that training had and it lacks, so that a model also works
+/// alone. Throws Error where the model does not hold enough for that.
 Config with_trained_types(Config config, const TrainingSummary& summary);
 
 /// `config` is the user's own. A slot whose options the model does not know counts as redefined unless that defines it.

@@ -39,6 +39,7 @@ void for_each_section(auto& parts, auto&& visit) {
   visit("profile", essential, summary.profile);
   visit("log", informative, summary.results, summary.sessions, summary.fingerprints);
   visit("masking", essential, summary.unlabelled_if_masked, summary.had_sensitive_slots);
+  visit("secrets", essential, summary.sensitive_slots);
   visit("callers", informative, summary.labelled_results, summary.callers, summary.unnamed_results);
   visit("influences", informative, summary.word_influences, summary.slot_influences);
 }

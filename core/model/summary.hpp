@@ -59,6 +59,14 @@ struct TypedSlot {
   }
 };
 
+/// A slot that was sensitive in training, with or without a type or labels.
+struct SensitiveSlot {
+  std::string name;
+  std::vector<std::string> prompts;
+
+  static void members(auto& self, auto& archive) { archive(self.name, self.prompts); }
+};
+
 /// The words that the log showed to be harmless beside one slot.
 struct HarmlessWords {
   std::string slot;
@@ -96,6 +104,7 @@ struct TrainingSummary {
   std::vector<std::string> unlabelled_if_masked;
   /// Whether the configuration of training could tell which results a tap masks.
   bool had_sensitive_slots = false;
+  std::vector<SensitiveSlot> sensitive_slots;
   std::vector<Confusion> confusions;
   std::vector<HarmlessWords> harmless_words;
   std::vector<UnknownWords> unknown_words;

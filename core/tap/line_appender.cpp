@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "core/base/error.hpp"
+#include "core/base/hash.hpp"
 #include "core/base/quoting.hpp"
 #include "core/result/result.hpp"
 #include "core/tap/file_part.hpp"
@@ -106,15 +107,19 @@ Descriptor LineAppender::open_plain_file(struct stat& status) {
 void LineAppender::inspect(int file, const struct stat& status) {
   // Standard output may have been sent to a file that holds other text too.
   if (path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/") || path_.starts_with("/proc/")) return;
-  // A file that was a log at the last write needs only a glance, in case something was copied over it.
-  const bool is_known = status.st_ino == known_log_;
-  const off_t size = std::min<off_t>(status.st_size, is_known ? 256 : 1 << 14);
-  const std::string start = read_part(file, path_, 0, size);
+  // A file that was a log at the last write needs only a glance, in case it was emptied or something was copied over
+  // it.
+  constexpr off_t kGlance = 256;
+  std::string start = read_part(file, path_, 0, std::min(status.st_size, kGlance));
+  const std::uint64_t start_hash = hash_bytes(start);
+  const bool is_known = status.st_ino == known_log_ && start_hash == known_start_;
+  if (!is_known) start = read_part(file, path_, 0, std::min<off_t>(status.st_size, 1 << 14));
   if (!opens_like_json_lines(start) || (!is_known && !holds_records(start)))
     refuse("it exists, and is not a log of results in JSON Lines");
   if (is_known) return;
   note(secrecy_of_log(file, path_, status, start));
   known_size_ = status.st_size;
+  known_start_ = start_hash;
   known_log_ = status.st_ino;
 }
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <atomic>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -55,6 +56,8 @@ class LineAppender {
   std::atomic<int> stream_ = -1;
   std::atomic<int> locked_file_ = -1;
   std::atomic<ino_t> known_log_ = 0;
+  /// The hash of its first bytes.
+  std::atomic<std::uint64_t> known_start_ = 0;
   /// Up to here, that log's lines have been searched for secrets or are this appender's own.
   std::atomic<off_t> known_size_ = 0;
 };

@@ -156,6 +156,7 @@ ModelParts train_model(std::span<Example> examples, const TrainOptions& options)
   summary.words = record_words(examples, words);
   summary.slots = record_slots(examples, stages.slots);
   for (const SlotConfig& slot : options.config.slots) {
+    if (slot.sensitive) summary.sensitive_slots.push_back({slot.name, slot.prompts});
     if (!slot.type.empty() && summary.find_slot(slot.name) != nullptr) summary.typed_slots.push_back(stored_form(slot));
   }
   summary.harmless_words = learn_harmless_words(examples, folds, options.config);

@@ -5,7 +5,7 @@ import subprocess
 import time
 
 import pytest
-from harness import BUILD, credence, launch, lines, records
+from harness import BUILD, credence, example_log, launch, lines, records
 
 SECRETS = {
     "card": {"type": "digits", "length": 16, "prompts": ["ask_card"], "sensitive": True},
@@ -149,3 +149,25 @@ def test_a_masked_log_is_read_and_logged_again_as_it_is(log):
         source = target
     assert [line["masked_for"] for line in records(log.path.read_text())] == [["card"]] * len(shapes)
     assert source.read_text() == log.path.read_text() == credence("convert", log.path).stdout
+
+
+def test_a_running_tap_reads_a_log_anew_that_was_emptied_and_has_grown_again(log):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen([BUILD / "tools/credence", *log.command("card")], text=True, bufsize=1, **pipes) as child:
+        child.stdin.write(lines([PLAIN] * 20))
+        while log.path.read_text().count("\n") < 20 and child.poll() is None:
+            time.sleep(0.01)
+        log.path.write_text("")
+        log.add("card maiden", CARD, *[PLAIN] * 40)
+        child.communicate(lines([MAIDEN]), timeout=60)
+    assert records(log.path.read_text())[-1]["text"] == "* * *"
+
+
+@pytest.mark.parametrize("maiden", [None, {}])
+def test_a_model_keeps_a_secret_that_the_configuration_does_not_list(tmp_path, maiden):
+    config, model, log = (tmp_path / name for name in ("ivr.yaml", "ivr.model", "calls.jsonl"))
+    config.write_text("slots: {maiden: {prompts: [ask_maiden], sensitive: true}}")
+    credence("train", "-", "--config", config, "--output", model, stdin=lines(example_log("zip.train")[:500]))
+    config.write_text(json.dumps({"accept": 0.9} | ({} if maiden is None else {"slots": {"maiden": maiden}})))
+    credence("apply", "--config", config, "--model", model, "--log", log, stdin=lines([MAIDEN]))
+    assert records(log.read_text())[0]["masked_for"] == (["maiden"] if maiden is None else [])
