@@ -3,40 +3,59 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/base/text.hpp"
 #include "core/slots/calendar.hpp"
+#include "core/slots/first_hypothesis.hpp"
 #include "core/slots/name_parts.hpp"
 #include "core/slots/resolved_moment.hpp"
 #include "core/slots/value_hash.hpp"
 
 namespace credence {
 
-DateSides::DateSides(const ValueKinds& kinds) : kinds_(kinds) {
+DateSides::DateSides(const Language& language, const ValueKinds& kinds) : kinds_(kinds) {
+  for (const std::string& word : language.list("past-verbs")) past_verbs_.insert(folded_hash(word));
   for (const std::string& word : Language::english().list("past-names")) past_names_.insert(folded_hash(word));
 }
 
-bool DateSides::is_on_wrong_side(const Slot& slot, const Result& result) const {
-  if (slot.meaning_keys.whole == 0 || slot.hearing != Hearing::first) return false;
+void DateSides::examine(Slot& slot, const Result& result) const {
+  if (slot.meaning_keys.whole == 0 || slot.hearing != Hearing::first) return;
   const std::string_view text = slot.value.text.substr(0, std::string_view("2027-04-08").size());
   std::optional<grammar::CalendarDate> date = grammar::parse_iso_date(text);
   const std::optional<std::chrono::sys_days> day = date ? grammar::exact_day(*date) : std::nullopt;
-  if (!day) return false;
+  if (!day) return;
   const std::uint64_t said = slot.meaning_keys.day != 0 ? slot.meaning_keys.day : slot.meaning_keys.whole;
   const bool is_birth = (kinds_.of_name(slot.name) & kinds_.of("birth")) != 0;
   if (is_birth) {
     std::string yearless;
     date->year = 0;
     date->append_to(yearless);
-    if (said == grammar::meaning_keys_of(yearless, result).whole) return true;
+    slot.ambiguous |= said == grammar::meaning_keys_of(yearless, result).whole;
   }
   const std::optional<std::chrono::sys_days> today = grammar::today_of(result);
-  if (!today) return false;
-  bool is_past = is_birth;
-  for_each_name_part(slot.name, [&](std::string_view part) { is_past |= past_names_.contains(folded_hash(part)); });
-  if (is_past) return *day > *today;
+  if (!today) return;
   // What lies further back can only have gained its century.
-  return *day < *today && *today - *day < std::chrono::years(1) && said != value_hash(text);
+  constexpr std::chrono::days kLongestYear(366);
+  if (is_birth || is_about_past(slot, result)) {
+    slot.ambiguous |= *day > *today;
+  } else if (*day < *today && *today - *day <= kLongestYear && said != value_hash(text)) {
+    slot.hearing = Hearing::nowhere;
+    slot.ambiguous = true;
+  }
+}
+
+bool DateSides::is_about_past(const Slot& slot, const Result& result) const {
+  bool is_past = false;
+  for_each_name_part(slot.name, [&](std::string_view part) { is_past |= past_names_.contains(folded_hash(part)); });
+  if (slot.read_words.empty()) return is_past;
+  constexpr std::ptrdiff_t kMostWordsBefore = 4;
+  thread_local std::vector<std::string_view> words;
+  first_hypothesis(result, words);
+  const auto first = find_read_word(words, slot.read_words.front());
+  for (auto at = first; at != words.begin() && first - at < kMostWordsBefore && !ends_clause(at[-1]);)
+    is_past |= past_verbs_.contains(folded_hash(*--at));
+  return is_past;
 }
 
 }  // namespace credence

@@ -10,19 +10,22 @@
 namespace credence {
 
 /// Tells whether a whole date lies on the right side of today. "The second" may be last month's or the next, and only a
-/// slot's name can show that the past is meant. Constant, so any thread may use it.
+/// slot's name or the caller's tense can show that the past is meant. Constant, so any thread may use it.
 class DateSides {
  public:
   /// `kinds` must outlive it.
-  explicit DateSides(const ValueKinds& kinds);
+  DateSides(const Language& language, const ValueKinds& kinds);
 
-  /// Whether a slot that is named for the past has a date to come, a birth date has a year that nobody said, or any
-  /// other slot has a date that was filled in backwards. The slot must have its `meaning_keys`.
-  bool is_on_wrong_side(const Slot& slot, const Result& result) const;
+  /// Makes a date ambiguous if it is to come but should be past, or is a birth date whose year nobody said. One that
+  /// was filled in backwards for no reason is not heard. The slot must have its `meaning_keys`.
+  void examine(Slot& slot, const Result& result) const;
 
  private:
+  bool is_about_past(const Slot& slot, const Result& result) const;
+
   const ValueKinds& kinds_;
   std::unordered_set<std::uint64_t> past_names_;
+  std::unordered_set<std::uint64_t> past_verbs_;
 };
 
 }  // namespace credence

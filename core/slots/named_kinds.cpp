@@ -30,11 +30,9 @@ bool NamedKinds::names_another_day(const Slot& slot, const Result& result) const
 }
 
 bool NamedKinds::is_particular(std::string_view name) const {
-  int telling_parts = 0;
-  for_each_name_part(name, [&](std::string_view part) {
-    if (!kinds_.is_general(part)) telling_parts += event_names_.contains(folded_hash(part)) ? 2 : 1;
-  });
-  return telling_parts >= 2;
+  int parts = 0;
+  for_each_name_part(name, [&](std::string_view part) { parts += event_names_.contains(folded_hash(part)) ? 2 : 1; });
+  return parts >= 2 && !kinds_.head_of(name).empty();
 }
 
 bool NamedKinds::names_another_code(const Slot& slot, const Result& result) const {
@@ -42,7 +40,10 @@ bool NamedKinds::names_another_code(const Slot& slot, const Result& result) cons
   if (std::ranges::count_if(slot.value.text, is_digit) < kFewestDigits) return false;
   const Kinds own = kinds_.of_name(slot.name) & kinds_.codes();
   const bool is_amount = kinds_.names_amount(slot.name);
-  if (own == 0 && !is_amount && (slot.meaning_keys.whole != 0 || !is_particular(slot.name))) return false;
+  // The last four digits may be those of any kind of number.
+  if (own == 0 && !is_amount &&
+      (slot.meaning_keys.whole != 0 || !is_particular(slot.name) || kinds_.is_in_name(slot.name, "last")))
+    return false;
   thread_local std::vector<std::string_view> words;
   first_hypothesis(result, words);
   const auto value = find_read_word(words, slot.read_words.front());

@@ -46,7 +46,11 @@ void OtherWords::list(Slot& slot, Result& result) const {
       return some.first <= last && some.end > first ? some.end : std::min(some.end + 1, some.label_end);
     };
     while (mention != mentions.end() && end_of(*mention) <= word) ++mention;
-    return mention != mentions.end() && mention->first <= word;
+    if (mention == mentions.end() || mention->first > word) return false;
+    // A longer number just before a text may be a part of it, as in "142 Maple Street".
+    const bool may_be_part = mention->form == Mention::Form::number && mention->end == first &&
+                             (mention->end - mention->first > 1 || std::ranges::count_if(words[word], is_digit) > 1);
+    return !may_be_part && (word < mention->end || language_.meaning(folded_view(words[word])).may_prove_harmless());
   };
 
   thread_local std::vector<UnreadWord> unread;

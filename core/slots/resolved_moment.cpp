@@ -37,7 +37,7 @@ bool weekday_resolves_to(std::string_view said, std::chrono::sys_days day, const
   if (!circumstances.today) return true;
   const auto ahead = (day - *circumstances.today).count();
   if (said.starts_with("next-")) return ahead >= 1 && ahead <= 13;
-  return said.starts_with("last-") ? ahead <= -1 && ahead >= -13 : ahead >= 0 && ahead <= 7;
+  return said.starts_with("last-") ? ahead <= -1 && ahead >= -13 : ahead >= -7 && ahead <= 7;
 }
 
 bool day_resolves_to(std::string_view said, std::string_view supplied, const Circumstances& circumstances) {
@@ -54,10 +54,10 @@ bool day_resolves_to(std::string_view said, std::string_view supplied, const Cir
   if (part->year != 0) return part->lacks_century && whole->year != 0 && part->year % 100 == whole->year % 100;
   if (!circumstances.today) return true;
   if (day) {
-    // A day in the past must be nearer than the next one that fits, since models often fill in the year before.
     const int period = part->month == 0 ? 31 : 366;
     const auto ahead = (*day - *circumstances.today).count();
-    return ahead <= period && -2 * ahead <= period;
+    // Models often fill in the year before, so a day of the year lies at most six months back.
+    return ahead <= period && -ahead <= std::min(period, 183);
   }
   if (part->month != 0 || whole->month == 0) return true;
   const auto ahead = std::chrono::month(whole->month) - std::chrono::year_month_day(*circumstances.today).month();

@@ -38,7 +38,7 @@ struct Circumstances {
 };
 
 /// Whether `supplied` only fills in what `said` left open, as a Tuesday's date does for "next Tuesday". Both are
-/// canonical. Where today is known, the date must also be a near one.
+/// canonical. Where today is known, the date must also be the nearest on one side of it. `DateSides` tells which side.
 bool resolves_to(std::string_view said, std::string_view supplied, const Circumstances& circumstances);
 
 }  // namespace credence::grammar

@@ -82,6 +82,11 @@ class RivalValues::Answer {
     return std::ranges::count_if(slot_.value.text, is_digit) < kShortestCode ? Counted::unknown : Counted::suits;
   }
 
+  bool counts_other_thing(const Mention& mention) const {
+    if (mention.form == Mention::Form::money) return is_other_kind(kinds_of_form(mention)) && !is_named("amount");
+    return counted_by(mention) == Counted::other_kind;
+  }
+
   /// Whether the words show what a mention is for. One that they do not may be a correction, or the end of a range.
   bool is_explained(const Mention& mention) const {
     if (mention.has_label_after()) return true;
@@ -158,8 +163,14 @@ class RivalValues::Answer {
     return false;
   }
 
+  Kinds kinds_of_form(const Mention& mention) const {
+    // Pounds are money or a weight.
+    const Kinds of_unit = mention.form == Mention::Form::money ? kinds_.of(words_[mention.end - 1]) : 0;
+    return of_unit | kinds_.of(name_of(mention.form));
+  }
+
   bool is_of_other_kind(const Mention& mention) const {
-    Kinds said = kinds_.of(name_of(mention.form));
+    Kinds said = kinds_of_form(mention);
     for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = kinds_.of(words_[at]);
     for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = kinds_.of(words_[--at]);
     return is_other_kind(said);
@@ -245,6 +256,22 @@ bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool 
     rival_fit = std::max(rival_fit, answer.fit(mention, true));
   }
   return own_fit <= rival_fit;
+}
+
+bool RivalValues::counts_other_thing(const Slot& slot, const Result& result) const {
+  if (slot.read_words.empty() || !is_plain_number(slot.value.text) ||
+      (kinds_.of(kinds_.head_of(slot.name)) & ~kinds_.codes()) == 0)
+    return false;
+  thread_local std::vector<std::string_view> words;
+  thread_local std::vector<Mention> mentions;
+  finder_.find(first_hypothesis(result, words), mentions);
+  const std::size_t first = find_read_word(words, slot.read_words.front()) - words.begin();
+  const auto own = std::ranges::find_if(mentions, [&](const Mention& mention) { return mention.end > first; });
+  const Answer answer(*this, slot, result, words);
+  // "Two adults and two children" says the same number for both.
+  return own != mentions.end() && std::ranges::all_of(mentions, [&](const Mention& mention) {
+           return !answer.says_the_same(mention, *own) || answer.counts_other_thing(mention);
+         });
 }
 
 }  // namespace credence

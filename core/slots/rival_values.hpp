@@ -22,6 +22,8 @@ class RivalValues {
   /// The slot must have its `read_words` and `meaning_keys`. With `is_own_end`, the other end of its route or span is
   /// no rival.
   bool may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const;
+  /// Whether the slot is named for one thing or unit, and its number was said of another. This holds with a type too.
+  bool counts_other_thing(const Slot& slot, const Result& result) const;
 
  private:
   using Kinds = ValueKinds::Kinds;

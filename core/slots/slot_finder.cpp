@@ -43,7 +43,7 @@ struct NameTests {
       : kinds(language),
         directions(language),
         named_kinds(language, kinds),
-        date_sides(kinds),
+        date_sides(language, kinds),
         rivals(language, kinds),
         person_names(language),
         other_words(language, kinds) {}
@@ -124,7 +124,8 @@ struct SlotFinder::Slots {
     const NameTests& tests = name_tests_of(slot);
     const Directions::End end = tests.directions.end_said(slot, result);
     slot.ambiguous |= end == Directions::End::other || tests.named_kinds.names_another(slot, result) ||
-                      tests.date_sides.is_on_wrong_side(slot, result);
+                      tests.rivals.counts_other_thing(slot, result);
+    tests.date_sides.examine(slot, result);
     if (type_of(slot.name) == nullptr) {
       // A type has already refused an answer with two of its values.
       slot.ambiguous = slot.ambiguous || tests.rivals.may_be_misplaced(slot, result, end == Directions::End::own);

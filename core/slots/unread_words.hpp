@@ -23,8 +23,8 @@ struct LearnedSlotWords {
 
 using LearnedWords = std::map<std::string, LearnedSlotWords, std::less<>>;
 
-/// Removes from the slot's unread words those that are `harmless`, which is rising, and those that one of the `others`
-/// has used. `others` may hold the slot itself.
+/// Removes from the slot's unread words those that are `harmless`, which is rising, those of its name, and
+/// those that one of the `others` has used. `others` may hold the slot itself.
 void explain_unread_words(Slot& slot, std::span<const Slot> others, std::span<const std::uint64_t> harmless,
                           Result& result);
 

@@ -1,6 +1,7 @@
 #include "learn/training/harmless_words.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -10,7 +11,7 @@
 namespace credence {
 namespace {
 
-/// How far the error rate beside a word may exceed the rate with no unread word.
+/// How far the error rate beside a word may exceed the rate with no unread word, beyond one standard error.
 constexpr double kErrorTolerance = 0.05;
 
 struct VerdictCounts {
@@ -50,7 +51,8 @@ struct SlotVerdicts {
   }
 
   bool has_usual_errors(const VerdictCounts& word) const {
-    return word.error_rate() <= plain.error_rate() + kErrorTolerance;
+    const double usual = plain.error_rate();
+    return word.error_rate() <= usual + kErrorTolerance + std::sqrt(usual * (1 - usual) / word.labelled);
   }
 
   bool shows_harmless(std::uint64_t key) const {

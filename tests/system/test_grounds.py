@@ -568,9 +568,9 @@ LAST_DECISIONS = [
     ([said("98052", ("zip", "-98052"), **KEYS)], "invalid"),
     ([said("the ninth", ("day", "--07-09"), **NOW)], "not-heard"),
     ([said("the ninth", ("day", "2027-03-09"), **NOW)], "not-heard"),
-    ([said("the second", ("day", "2027-04-02"), **NOW)], "unknown-slot"),
+    ([said("the second", ("day", "2027-04-02"), **NOW)], "not-heard"),
     ([said("april tenth", ("day", "2026-04-10"), **NOW)], "not-heard"),
-    ([said("december tenth", ("day", "2026-12-10"), **NOW)], "unknown-slot"),
+    ([said("december tenth", ("day", "2026-12-10"), **NOW)], "not-heard"),
     ([said("april second", ("day", "2028-04-02"), **NOW)], "unknown-slot"),
     ([said("five", ("food", 5), id="a"), refusal("a", "food"), said("five", ("food", "five"))], "denied"),
     (

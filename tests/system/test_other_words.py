@@ -66,6 +66,8 @@ def outcomes(config, text, name, value):
         ("I make $6,500 a year", "monthly_income", 6500),
         ("I moved from Denver to Austin", "city", "Denver"),
         ("west palm beach", "city", "Palm Beach"),
+        ("142 Maple Street", "city", "Maple Street"),
+        ("three and three more", "quantity", 3),
         ("It's under Miller", "name", "Under"),
         ("thai gives me hives", "food", "thai"),
         ("Thai. Just kidding.", "food", "thai"),

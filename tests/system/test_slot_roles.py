@@ -449,11 +449,15 @@ def test_a_value_may_abbreviate_what_was_said(tmp_path, text, value, is_said):
         ("on the twenty eighth", "last_payment_date", "2027-03-28", "2027-04-28"),
         ("on the second", "appointment_date", "2027-05-02", "2027-04-02"),
         ("January fifteenth", "date", "2028-01-15", "2027-01-15"),
+        ("Monday", "incident_date", "2027-04-05", "2027-04-12"),
+        ("Monday", "date", "2027-04-12", "2027-04-05"),
+        ("it was due on April 1st", "due_date", "2027-04-01", "2028-04-01"),
+        ("no it was April 20th", "date", None, "2026-04-20"),
         ("yesterday", "date", "2027-04-07", "2027-04-09"),
         ("January fifteenth 2027", "date", "2027-01-15", "2028-01-15"),
     ],
 )
-def test_only_a_slots_name_puts_a_date_in_the_past(tmp_path, text, name, right, wrong):
+def test_only_a_slots_name_or_a_tense_puts_a_date_in_the_past(tmp_path, text, name, right, wrong):
     assert right is None or is_grounded(tmp_path, text, name, right)
     assert not is_grounded(tmp_path, text, name, wrong)
 
@@ -468,9 +472,34 @@ def test_only_a_slots_name_puts_a_date_in_the_past(tmp_path, text, name, right, 
         ("from the account ending in 1234 to the account ending in 5678", "1234", "from_account", "to_account"),
         ("from the account ending in 1234 to the account ending in 5678", "5678", "destination", "origin"),
         ("the card ending in 1234", "1234", "last_four", "from_city"),
+        ("my phone number is 9400111", "9400111", "caller_number", "claim_number"),
         ("eighty five fifty", 8550, "pin", "payment_amount"),
         ("I'll pay on April 15", 15, "day", "payment_amount"),
     ],
 )
 def test_a_value_is_grounded_only_for_the_slot_that_it_suits(tmp_path, text, value, own, other):
     assert [is_grounded(tmp_path, text, name, value) for name in (own, other)] == [True, False]
+
+
+@pytest.mark.parametrize("options", [{}, {"type": "number"}])
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("nights", "five nights", "five people"),
+        ("guest_count", "five people", "five dollars"),
+        ("payment_amount", "five pounds", "five people"),
+        ("weight_kg", "5 kg", "five pounds"),
+        ("weight_lb", "five pounds", "five kilos"),
+    ],
+)
+def test_a_number_of_one_thing_is_no_number_of_another(tmp_path, options, name, right, wrong):
+    for text in (right, wrong):
+        turn = {"text": text, "slots": [{"name": name, "value": 5}]}
+        assert doubts(tmp_path, {"slots": {name: options}}, [turn]) == [text == wrong]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_ambiguous"), [("Friday", False), ("is it Friday", True), ("was it on Friday?", True)]
+)
+def test_a_question_is_no_answer(tmp_path, text, is_ambiguous):
+    assert doubts(tmp_path, {"slots": {"day": {"type": "date"}}}, [{"text": text}]) == [is_ambiguous]

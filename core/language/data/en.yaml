@@ -159,7 +159,8 @@ harmless:
 # No training log can show these to be harmless.
 never-harmless: but, than, more, less, fewer, least, most, over, under, above, below, almost, nearly, up, by, since,
   without, instead, besides, unless, if, plus, times, few, several, something, maybe, other, another,
-  (thanks|thank you) for, (that's|that is|that'll be|that will be) it for, (i'm|i am) (|still )here
+  (thanks|thank you) for, (that's|that is|that'll be|that will be) it for, (i'm|i am) (|still )here,
+  (is|was) it, do i
 
 # After a value, these take it back.
 retractions: actually, instead, meant, mistake(|n|s), misheard, misread, misspoke, typo, oops, whoops, correction, redo,
@@ -355,7 +356,7 @@ lists:
   determiners: the, a, an, my, our, your, his, her, their
   after-prepositions: is, in, at, of, city, airport, station, account, um, uh, er, erm
   # The words of one entry name the same kind of number.
-  kinds-of-code: zip zipcode post postal postcode, phone telephone mobile cell tel callback, account acct iban,
+  kinds-of-code: zip zipcode post postal postcode, phone telephone mobile cell tel callback caller contact, account acct iban,
     card credit debit cc, pin, order, social ssn, routing, tracking, policy, member membership customer account acct,
     booking confirmation reference order ticket
   before-owners: on, for, of, with
@@ -366,18 +367,21 @@ lists:
     adult adults, child children kid kids, infant infants baby babies, senior seniors, room rooms, bed beds,
     bedroom bedrooms, bath baths bathroom bathrooms, bag bags luggage suitcase suitcases, star stars rating,
     duration length term minutes hours days nights night weeks months years, minutes, hours, nights night days, weeks,
-    months, years, age aged old years year, weight weigh weighs kilos kilograms kg pounds lbs, temperature degrees,
-    dose dosage strength mg milligrams ml milliliters mcg micrograms, flight, seat, gate, terminal, floor,
+    months, years, age aged old years year, weight weigh weighs kilos kilograms kg pounds lb lbs, kilos kilograms kg,
+    pounds lb lbs, temperature degrees,
+    dose dosage strength mg milligrams ml milliliters mcg micrograms, mg milligrams, ml milliliters, mcg micrograms,
+    flight, seat, gate, terminal, floor,
     apartment apt suite
   kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back dropoff, pickup,
     arrive arrival arriving checkin, birth born dob bday birthday birthdate, expiry expiration expires exp
   fixed-days: birth, expiry
+  past-verbs: was, were, did, had, paid, happened, bought, sent, came, went, arrived, ordered, received
   past-names: last, previous, past, paid, purchase, purchased, incident, accident, loss, onset, charge, transaction
   event-names: appointment, booking, reservation, visit, delivery, pickup, dropoff, departure, arrival, return
   # The word that a slot's name has, the verb and its particle.
   particle-verbs: pickup (pick|picking|picked) up, dropoff (drop|dropping|dropped) off
   general-names: number, num, no, nr, n, count, size, of, id, code, value, quantity, qty, entry, input, instance,
-    datetime, when, digits, four
+    datetime, when, digits, user, my, the
   count-names: quantity, qty, count
   measures: amount, duration, weight, temperature, dose
   after-labels: is, are, was, will, would, should, be, it's, that's, with, out, from, about, around
