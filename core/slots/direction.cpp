@@ -89,9 +89,6 @@ void Directions::read_route(Slot& slot, Result& result) const {
     }
     return false;
   };
-  // A longer answer would take the square of its length, and is ambiguous anyway.
-  constexpr std::size_t kMostUnread = 16;
-  if (slot.unread_words.size() > kMostUnread) return;
   thread_local std::vector<UnreadWord> left;
   left.assign(slot.unread_words.begin(), slot.unread_words.end());
   std::erase_if(left, is_of_route);

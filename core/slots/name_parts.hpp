@@ -16,9 +16,13 @@ inline bool is_within(std::string_view slot, std::string_view whole) {
          equal_ignoring_case(slot.substr(0, whole.size()), whole);
 }
 
-/// Calls `visit` with each word of a slot's name. They are set off as in `from_city` or `fromCity`.
+/// Comparing a longer name or value with each word of an answer would be slow.
+inline constexpr std::size_t kMostComparedBytes = 256;
+
+/// Calls `visit` with each word in the start of a slot's name. They are set off as in `from_city` or `fromCity`.
 template <class Visit>
 void for_each_name_part(std::string_view name, Visit&& visit) {
+  name = name.substr(0, kMostComparedBytes);
   const auto is_small = [](char c) { return (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80; };
   const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
   for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
@@ -44,9 +48,8 @@ void for_each_name_part_and_pair(std::string_view name, Visit&& visit) {
 /// that comparing each with each would be slow.
 inline std::span<const Slot> explaining_slots(const Result& result) {
   constexpr std::size_t kMostSlots = 32;
-  constexpr std::size_t kMostBytes = 256;
   const auto is_short = [](const Slot& slot) {
-    return slot.name.size() <= kMostBytes && slot.value.text.size() <= kMostBytes;
+    return slot.name.size() <= kMostComparedBytes && slot.value.text.size() <= kMostComparedBytes;
   };
   if (result.slots.size() > kMostSlots || !std::ranges::all_of(result.slots, is_short)) return {};
   return result.slots;

@@ -1,6 +1,7 @@
 #include "core/slots/other_words.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -30,12 +31,18 @@ OtherWords::OtherWords(const Language& language, const ValueKinds& kinds)
   for (const std::string& word : language.list("request-words")) requests_.insert(folded_hash(word));
 }
 
-void OtherWords::list(Slot& slot, Result& result) const {
+bool OtherWords::list(Slot& slot, Result& result) const {
   thread_local std::vector<std::string_view> words;
   words_beside(slot, result, language_, words);
-  if (slot.hearing != Hearing::first || slot.read_words.empty() || slot.read_words.size() == words.size()) return;
+  if (slot.hearing != Hearing::first || slot.read_words.empty() || slot.read_words.size() == words.size()) return false;
   const std::size_t first = find_read_word(words, slot.read_words.front()) - words.begin();
   const std::size_t last = find_read_word(words, slot.read_words.back()) - words.begin();
+  // Nobody gives a plain answer in so many words, and reading them for each slot would be slow.
+  constexpr std::size_t kMostWords = 200;
+  if (words.size() > kMostWords) {
+    slot.unread_words = result.arena.keep<UnreadWord>(std::array{UnreadWord{first > 0 ? words.front() : words.back()}});
+    return false;
+  }
 
   thread_local std::vector<Mention> mentions;
   mentions_.find(words, mentions);
@@ -66,6 +73,7 @@ void OtherWords::list(Slot& slot, Result& result) const {
     }
   }
   slot.unread_words = result.arena.keep<UnreadWord>(unread);
+  return !unread.empty();
 }
 
 bool OtherWords::is_named(std::string_view word, const Slot& slot, const Result& result) const {

@@ -18,8 +18,8 @@ class OtherWords {
   OtherWords(const Language& language, const ValueKinds& kinds);
 
   /// Sets the slot's `unread_words` from its `read_words`. The words of any slot's name are harmless, and so are
-  /// numbers and days, which `RivalValues` judges.
-  void list(Slot& slot, Result& result) const;
+  /// numbers and days, which `RivalValues` judges. Returns whether it listed any that may yet be explained.
+  bool list(Slot& slot, Result& result) const;
 
  private:
   bool is_named(std::string_view word, const Slot& slot, const Result& result) const;

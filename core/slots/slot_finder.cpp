@@ -131,8 +131,8 @@ struct SlotFinder::Slots {
       slot.ambiguous = slot.ambiguous || tests.rivals.may_be_misplaced(slot, result, end == Directions::End::own);
       const LearnedSlotWords* learned = learned_of(slot);
       if (learned != nullptr && learned->has_scored_unknown_words && slot.confidence) return;
-      tests.other_words.list(slot, result);
-      if (end == Directions::End::own) tests.directions.read_route(slot, result);
+      if (tests.other_words.list(slot, result) && end == Directions::End::own)
+        tests.directions.read_route(slot, result);
     } else if (!slot.unread_words.empty() &&
                std::ranges::find(typed, slot.name, &ListedSlot::name)->phrases != nullptr) {
       // Before a number or a time, "from" may be a bound, and "to" a misheard digit.

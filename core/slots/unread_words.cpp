@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/text.hpp"
-#include "core/slots/name_parts.hpp"
 #include "core/slots/value_kinds.hpp"
 
 namespace credence {
@@ -13,14 +12,6 @@ namespace {
 void add_used_words(const Slot& slot, const Result& result, std::vector<std::uint64_t>& keys) {
   for (const std::string_view word : slot.read_words) keys.push_back(folded_hash(word));
   for (const std::uint32_t position : slot.words) keys.push_back(folded_hash(result.words[position].text));
-}
-
-/// As "night" is of `nights`. A synonym is not, since "my balance is 900" gives no amount to pay.
-bool is_part_of_name(std::string_view word, std::string_view name) {
-  const std::string stem = stem_of(word);
-  bool is_part = false;
-  for_each_name_part(name, [&](std::string_view part) { is_part |= stem_of(part) == stem; });
-  return is_part;
 }
 
 }  // namespace
@@ -41,8 +32,9 @@ void explain_unread_words(Slot& slot, std::span<const Slot> others, std::span<co
   std::ranges::sort(used);
   for (const UnreadWord& word : slot.unread_words) {
     const std::uint64_t key = folded_hash(word.text);
+    // A synonym of its name is not harmless, since "my balance is 900" gives no amount to pay.
     const bool is_harmless =
-        word.is_learnable && (std::ranges::binary_search(harmless, key) || is_part_of_name(word.text, slot.name));
+        word.is_learnable && (std::ranges::binary_search(harmless, key) || is_form_in_name(slot.name, word.text));
     // Nothing explains the unread part of a word that the slot itself has used, such as the letters of "AB4729".
     if (std::ranges::binary_search(own, key)) {
       left.push_back({word.text, false});

@@ -42,9 +42,10 @@ bool ValueKinds::is_same_name(std::string_view part, std::string_view word) cons
 }
 
 bool ValueKinds::is_in_name(std::string_view name, std::string_view word) const {
-  bool is_part = false;
-  for_each_name_part(name, [&](std::string_view part) { is_part |= is_same_name(part, word); });
-  return is_part;
+  const Kinds kinds = of(word);
+  bool is_synonym = false;
+  if (kinds != 0) for_each_name_part(name, [&](std::string_view part) { is_synonym |= of(part) == kinds; });
+  return is_synonym || is_form_in_name(name, word);
 }
 
 bool ValueKinds::is_general(std::string_view word) const { return general_names_.contains(folded_hash(word)); }
@@ -72,6 +73,14 @@ std::string stem_of(std::string_view word) {
     if (stem.size() > ending.size() + 2 && stem.ends_with(ending)) stem.resize(stem.size() - ending.size());
   }
   return stem;
+}
+
+bool is_form_in_name(std::string_view name, std::string_view word) {
+  const std::string stem = stem_of(word);
+  bool is_part = false;
+  for_each_name_part(name,
+                     [&](std::string_view part) { is_part |= part.size() >= stem.size() && stem_of(part) == stem; });
+  return is_part;
 }
 
 }  // namespace credence

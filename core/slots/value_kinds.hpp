@@ -46,4 +46,7 @@ class ValueKinds {
 /// Folded, and without the endings of English plurals and verbs: "closing" and "closes" both give "clos".
 std::string stem_of(std::string_view word);
 
+/// Whether a part of a slot's name is that word, as `nights` is "night".
+bool is_form_in_name(std::string_view name, std::string_view word);
+
 }  // namespace credence

@@ -71,6 +71,7 @@ def outcomes(config, text, name, value):
         ("It's under Miller", "name", "Under"),
         ("thai gives me hives", "food", "thai"),
         ("Thai. Just kidding.", "food", "thai"),
+        pytest.param("from Boston" + " please" * 200, "origin", "Boston", id="long"),
         ("bloß kein thai", "food", "thai"),
     ],
 )
