@@ -152,9 +152,13 @@ std::size_t write_sample_sheet(LabelledLog& log, const Engine& engine, std::size
   std::string sheet(kSampleSheet.opening);
   for (const std::string& heading : headings) sheet += ',' + csv_cell(heading);
   for (const auto& [example, weight] : sample) {
-    const Identifiers shown = shown_identifiers(example->result, AllowList(engine.masking()), pseudonyms);
+    const Result& result = example->result;
+    // As in a log, an id that only looks like a card number stays unless something is secret.
+    const Identifiers shown = engine.masking().has_sensitive_slots() || result.sensitive
+                                  ? shown_identifiers(result, AllowList(engine.masking()), pseudonyms)
+                                  : Identifiers{result.id, result.session, {}};
     sheet += fmt::format("\n{},{},{:.4f}{}", csv_cell(shown.id.text), csv_cell(shown.session.text), weight,
-                         label_cells(example->result, headings, engine.finder()));
+                         label_cells(result, headings, engine.finder()));
   }
   replace_file(path, kSampleSheet, sheet + '\n');
   if (std::ranges::any_of(sample, [](const Drawn& drawn) { return drawn.example->result.masked; })) {

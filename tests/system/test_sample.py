@@ -145,3 +145,10 @@ def test_a_masked_result_is_asked_only_for_a_verdict(every, headings):
     save(rows)
     done = credence("train", "log.jsonl", "--references", "sheet.csv", "--output", "m")
     assert "Ignored" not in done.stderr
+
+
+@pytest.mark.parametrize("is_sensitive", [False, True])
+def test_an_id_like_a_card_number_stays_unless_something_is_secret(is_sensitive):
+    Path("log.jsonl").write_text(lines(r | {"id": f"4539148803436467/{n}"} for n, r in enumerate(BARE[:100])))
+    Path("c.yaml").write_text(json.dumps({"slots": {"card": {"prompts": ["ask_card"], "sensitive": is_sensitive}}}))
+    assert {row["id"].startswith("4539") for row in sample(20, "--config", "c.yaml")} == {not is_sensitive}
