@@ -142,7 +142,7 @@ std::string data_line(const TrainingSummary& summary, const ItemSummary& item) {
       "  {:<20} {} labels, {} wrong. Needs: {}.{}{}\n", row_title(summary, item), item.labelled,
       percent(static_cast<double>(item.wrong) / static_cast<double>(item.labelled)), needs_of(item),
       item.sensitive > 0 ? fmt::format(" Labels of masked results: {}.", item.sensitive) : "",
-      item.hearing.usual == Hearing::nowhere ? " Its values were seldom spelled, so any may go unheard." : "");
+      item.hearing.usual == Hearing::nowhere ? " Its values were often not spelled, so any may go unheard." : "");
 }
 
 std::string influence_lines(std::string_view title, const std::vector<Influence>& influences) {

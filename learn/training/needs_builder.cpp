@@ -82,6 +82,7 @@ class HearingCounts {
     if (slot.hearing == Hearing::nowhere && counts.callers.size() < kMinCallers) {
       counts.callers.insert(result.caller || result.session ? caller_of(result, 0) : counts.callers.size());
     }
+    scored_unheard_secrets_ += result.sensitive && slot.confidence && slot.hearing == Hearing::nowhere ? 1 : 0;
     if (slot.hearing != Hearing::first || result.words.empty()) return;
     ++with_words_to_point_at_;
     pointing_ += slot.words.empty() ? 0 : 1;
@@ -97,6 +98,8 @@ class HearingCounts {
     if (unheard > kRarelyUnheard * all) rest = list_unspelled(0, summary);
     // Only where the words seldom spell a value at all may one that training never had go unheard.
     if (unheard > first + in_alternatives && unheard > kRarelyUnheard * all) summary.usual = Hearing::nowhere;
+    // The values of sensitive results cannot be listed, so their own scores must do.
+    if (scored_unheard_secrets_ > kRarelyUnheard * all) summary.usual = Hearing::nowhere;
     summary.was_wordless = wordless_ > all;
     return summary;
   }
@@ -134,6 +137,7 @@ class HearingCounts {
   std::size_t with_words_to_point_at_ = 0;
   std::size_t pointing_ = 0;
   double wordless_ = 0;
+  double scored_unheard_secrets_ = 0;
 };
 
 }  // namespace

@@ -131,3 +131,13 @@ def test_values_that_are_never_spelled_are_left_to_the_probability(tmp_path):
     config = trained(tmp_path, synthetic_log([turn("that one", item=f"sku-{n}") for n in range(400)], 1))
     assert outcomes(config, "that one", "item", "sku-777") == ["accept", "not-heard"]
     assert "any may go unheard" in credence("inspect", tmp_path / "ivr.model").stdout
+
+
+@pytest.mark.parametrize(("score", "expected"), [(0.9, "accept"), (None, "not-heard")])
+def test_masking_hides_which_values_go_unheard_so_only_their_own_scores_can_vouch(tmp_path, score, expected):
+    def marked(text, value):
+        return {"text": text, "sensitive": True, "slots": [{"name": "food", "value": value, "confidence": score}]}
+
+    config = trained(tmp_path, synthetic_log([marked("any", "dontcare"), *[marked("thai", "thai")] * 4]))
+    [slot] = records(credence("apply", "--config", config, stdin=lines([marked("any", "dontcare")])).stdout)[0]["slots"]
+    assert slot.get("reason", slot["decision"]) == expected
