@@ -27,7 +27,9 @@ void DateSides::examine(Slot& slot, const Result& result) const {
   if (!day) return;
   const std::uint64_t said = slot.meaning_keys.day != 0 ? slot.meaning_keys.day : slot.meaning_keys.whole;
   const bool is_birth = (kinds_.of_name(slot.name) & kinds_.of("birth")) != 0;
-  if (is_birth) {
+  // The key is that of the day that was said, or of the next one that fits.
+  const bool is_other_day = said != value_hash(text);
+  if (is_birth && is_other_day) {
     std::string yearless;
     date->year = 0;
     date->append_to(yearless);
@@ -38,8 +40,8 @@ void DateSides::examine(Slot& slot, const Result& result) const {
   // What lies further back can only have gained its century.
   constexpr std::chrono::days kLongestYear(366);
   if (is_birth || is_about_past(slot, result)) {
-    slot.ambiguous |= *day > *today;
-  } else if (*day < *today && *today - *day <= kLongestYear && said != value_hash(text)) {
+    slot.ambiguous |= is_birth ? *day >= *today : *day > *today;
+  } else if (*day < *today && *today - *day <= kLongestYear && is_other_day) {
     slot.hearing = Hearing::nowhere;
     slot.ambiguous = true;
   }
