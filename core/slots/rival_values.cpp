@@ -52,13 +52,17 @@ class RivalValues::Answer {
     if (mention.form == Mention::Form::day && !is_named("date") && !is_named("year") && !is_named("month") &&
         !head_.empty())
       return kMisfit;
+    if (names_one_of_many(mention)) return kMisfit;
     if (said > 0) return said;
     if (is_pronoun(mention)) return kMisfit;
     if (is_code_of_other_thing(mention)) return kMisfit;
+    const bool holds_code = !head_.empty() && (is_named("number") || is_named("id") || is_named("code"));
+    if (mention.form == Mention::Form::money && said == 0 && holds_code) return kMisfit;
     // "Gate 4" is a gate, but "order 4" is no order.
     const bool is_named_thing =
         mention.has_label_before() && (kinds_.of(words_[mention.first - 1]) & ~kinds_.codes()) != 0;
-    if (!has_rival && !mention.is_code && !is_named_thing) mention.label_first = mention.first;
+    if (!has_rival && !mention.is_code && !is_named_thing && !is_count_of_label(mention))
+      mention.label_first = mention.first;
     return is_of_other_kind(mention) || is_for_other_slot(mention) ? kMisfit : 0;
   }
 
@@ -90,8 +94,8 @@ class RivalValues::Answer {
   /// Whether the words show what a mention is for. One that they do not may be a correction, or the end of a range.
   bool is_explained(const Mention& mention) const {
     if (mention.has_label_after()) return true;
-    bool is_known = std::ranges::any_of(words_.subspan(mention.label_first, mention.first - mention.label_first),
-                                        [&](std::string_view word) { return kinds_.of(word) != 0; });
+    bool is_known =
+        std::ranges::any_of(label_before(mention), [&](std::string_view word) { return kinds_.of(word) != 0; });
     for (const Slot& some : slots_)
       for_each_name_part(some.name, [&](std::string_view part) { is_known |= label_says(mention, part); });
     return is_known;
@@ -174,6 +178,32 @@ class RivalValues::Answer {
     for (std::size_t at = mention.end; said == 0 && at < mention.label_end; ++at) said = kinds_.of(words_[at]);
     for (std::size_t at = mention.first; said == 0 && at > mention.label_first;) said = kinds_.of(words_[--at]);
     return is_other_kind(said);
+  }
+
+  /// "Room 5" and "my kid is 7" speak of one thing, and count none for `rooms` and `children`.
+  bool names_one_of_many(const Mention& mention) const {
+    const auto is_plural = [](std::string_view word) {
+      const std::string_view letters = folded_view(word);
+      return (letters.ends_with('s') && !letters.ends_with("ss")) || letters == "children" || letters == "people";
+    };
+    if (mention.has_label_after() || !is_plural(head_)) return false;
+    const auto label = label_before(mention);
+    const auto thing =
+        std::ranges::find_if(label, [&](std::string_view word) { return kinds_.is_same_name(head_, word); });
+    return thing != label.end() && !is_plural(*thing) && !kinds_.is_same_name(*thing, "party") &&
+           !is_count_of_label(mention);
+  }
+
+  /// As in "a party of 5" and "the room count is 5".
+  bool is_count_of_label(const Mention& mention) const {
+    return std::ranges::any_of(label_before(mention), [&](std::string_view word) {
+      return names_.count_names_.contains(folded_hash(word)) ||
+             names_.language_.meaning(folded_view(word)).is(grammar::Term::of);
+    });
+  }
+
+  MentionFinder::Words label_before(const Mention& mention) const {
+    return words_.subspan(mention.label_first, mention.first - mention.label_first);
   }
 
   /// As "the gate code is 4521" is for any slot whose name says what it holds, and says no gate.
