@@ -32,9 +32,10 @@ OtherWords::OtherWords(const Language& language, const ValueKinds& kinds)
 }
 
 bool OtherWords::list(Slot& slot, Result& result) const {
+  if (slot.hearing != Hearing::first || slot.read_words.empty()) return false;
   thread_local std::vector<std::string_view> words;
   words_beside(slot, result, language_, words);
-  if (slot.hearing != Hearing::first || slot.read_words.empty() || slot.read_words.size() == words.size()) return false;
+  if (slot.read_words.size() == words.size()) return false;
   const std::size_t first = find_read_word(words, slot.read_words.front()) - words.begin();
   const std::size_t last = find_read_word(words, slot.read_words.back()) - words.begin();
   // Nobody gives a plain answer in so many words, and reading them for each slot would be slow.

@@ -16,9 +16,10 @@ std::span<const std::string_view> words_beside(const Slot& slot, const Result& r
   if (slot.read_words.empty()) return words;
   // What follows the value says little of it.
   const std::size_t end = find_read_word(words, slot.read_words.front()) - words.begin();
+  const std::span<const std::string> entries = language.list("particle-verbs");
   for (std::size_t at = 1; at < end; ++at) {
     if (words[at].size() > kLongestParticle) continue;
-    for (const std::string_view entry : language.list("particle-verbs")) {
+    for (const std::string_view entry : entries) {
       const std::size_t first_space = entry.find(' ');
       const std::size_t last_space = entry.rfind(' ');
       if (!equal_ignoring_case(words[at], entry.substr(last_space + 1))) continue;

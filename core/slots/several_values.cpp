@@ -54,17 +54,21 @@ bool is_whole_day(const MentionedAnswer& answer, const Mention& day) {
 
 }  // namespace
 
+bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, Slot& read) {
+  thread_local grammar::Hypotheses hypotheses;
+  hypotheses.reset(result);
+  return type.ground(result, hypotheses, supplied, read);
+}
+
 bool says_alone(const MentionedAnswer& answer, const Mention& mention, const SlotType& type, const Value& value) {
   thread_local Result alone;
-  thread_local grammar::Hypotheses hypotheses;
   alone.clear();
   alone.context = answer.result.context;
   for (std::size_t at = mention.first; at < mention.end; ++at) alone.words.emplace_back().text = answer.words[at];
-  hypotheses.reset(alone);
   Slot supplied;
   supplied.value = value;
   Slot read;
-  return type.ground(alone, hypotheses, supplied, read) && read.hearing == Hearing::first && !read.ambiguous &&
+  return ground_by_type(type, alone, supplied, read) && read.hearing == Hearing::first && !read.ambiguous &&
          read.unread_words.empty();
 }
 

@@ -22,6 +22,9 @@ struct MentionedAnswer {
   std::span<const Mention> mentions;
 };
 
+/// As `SlotType::ground`, for a type that shares the words with no other slot.
+bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, Slot& read);
+
 /// Whether the type finds the value in the words of this mention, and nothing else.
 bool says_alone(const MentionedAnswer& answer, const Mention& mention, const SlotType& type, const Value& value);
 

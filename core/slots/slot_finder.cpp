@@ -99,15 +99,15 @@ struct SlotFinder::Slots {
   std::vector<ListedSlot> sensitive;
   Completions completions;
   Locale locale;
-  UntypedValues untyped{locale};
+  NameTests name_tests{locale.language()};
+  /// For the slots that have another locale.
+  std::map<std::string, NameTests, std::less<>> name_tests_by_name;
+  UntypedValues untyped{locale, name_tests.kinds};
   /// For the slots without a type that have another locale.
   std::map<std::string, UntypedValues, std::less<>> untyped_by_name;
   LearnedWords learned_words;
   /// The slots that list prompts.
   std::vector<ListedSlot> prompted;
-  NameTests name_tests{locale.language()};
-  /// For the slots that have another locale.
-  std::map<std::string, NameTests, std::less<>> name_tests_by_name;
 
   const UntypedValues& untyped_of(std::string_view name) const {
     const auto own = untyped_by_name.find(name);
@@ -189,8 +189,8 @@ SlotFinder::SlotFinder(std::span<const SlotDefinition> definitions, Completions 
     if (slot.options.make_type) listed.type = slot.options.make_type();
     if (listed.type) slots->typed.push_back(listed);
     if (slot.locale.tag != slots->locale.tag) {
-      if (!listed.type) slots->untyped_by_name.try_emplace(slot.name, slot.locale);
-      slots->name_tests_by_name.try_emplace(slot.name, slot.locale.language());
+      const NameTests& tests = slots->name_tests_by_name.try_emplace(slot.name, slot.locale.language()).first->second;
+      if (!listed.type) slots->untyped_by_name.try_emplace(slot.name, slot.locale, tests.kinds);
     }
     if (!slot.prompts.empty()) slots->prompted.push_back(listed);
     if (slot.sensitive) slots->sensitive.push_back(listed);

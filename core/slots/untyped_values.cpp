@@ -10,7 +10,6 @@
 #include "core/base/text.hpp"
 #include "core/slots/calendar.hpp"
 #include "core/slots/first_hypothesis.hpp"
-#include "core/slots/hypotheses.hpp"
 #include "core/slots/literal_value.hpp"
 #include "core/slots/particle_verbs.hpp"
 #include "core/slots/qualifiers.hpp"
@@ -21,12 +20,6 @@
 
 namespace credence {
 namespace {
-
-bool ground_by_type(const SlotType& type, Result& result, const Slot& supplied, Slot& read) {
-  thread_local grammar::Hypotheses hypotheses;
-  hypotheses.reset(result);
-  return type.ground(result, hypotheses, supplied, read);
-}
 
 bool is_grouped_digits(std::string_view value) {
   return is_digit(value.front()) && value.find_first_not_of("0123456789- ") == std::string_view::npos;
@@ -63,9 +56,9 @@ std::optional<WordRange> find_spoken(std::string_view text, std::span<const std:
 
 }  // namespace
 
-UntypedValues::UntypedValues(const Locale& locale)
+UntypedValues::UntypedValues(const Locale& locale, const ValueKinds& kinds)
     : language_(locale.language()),
-      kinds_(language_),
+      kinds_(kinds),
       mentions_(language_),
       digits_(read_slot_options("digits", "{}", locale).make_type()),
       number_(read_slot_options("number", "{}", locale).make_type()),

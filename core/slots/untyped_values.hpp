@@ -15,7 +15,8 @@ namespace credence {
 /// or a yes or no, whatever that type reads. Constant, so any thread may use it.
 class UntypedValues {
  public:
-  explicit UntypedValues(const Locale& locale);
+  /// `kinds` must outlive it.
+  UntypedValues(const Locale& locale, const ValueKinds& kinds);
 
   /// Sets the `hearing` of the empty `heard`, and its words if the first hypothesis says the value. It is
   /// ambiguous where the words beside it deny or bound it.
@@ -36,7 +37,7 @@ class UntypedValues {
   static bool try_type(const SlotType& type, Result& result, const Slot& supplied, Slot& heard);
 
   const Language& language_;
-  ValueKinds kinds_;
+  const ValueKinds& kinds_;
   MentionFinder mentions_;
   std::unique_ptr<const SlotType> digits_;
   std::unique_ptr<const SlotType> number_;
