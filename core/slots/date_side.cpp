@@ -10,18 +10,23 @@
 #include "core/slots/first_hypothesis.hpp"
 #include "core/slots/name_parts.hpp"
 #include "core/slots/resolved_moment.hpp"
+#include "core/slots/slot_registry.hpp"
 #include "core/slots/value_hash.hpp"
 
 namespace credence {
 
-DateSides::DateSides(const Language& language, const ValueKinds& kinds) : kinds_(kinds) {
-  for (const std::string& word : language.list("past-verbs")) past_verbs_.insert(folded_hash(word));
+DateSides::DateSides(const Locale& locale, const ValueKinds& kinds)
+    : kinds_(kinds), datetime_(read_slot_options("datetime", "{}", locale).make_type()) {
+  for (const std::string& word : locale.language().list("past-verbs")) past_verbs_.insert(folded_hash(word));
   for (const std::string& word : Language::english().list("past-names")) past_names_.insert(folded_hash(word));
 }
 
 void DateSides::examine(Slot& slot, const Result& result) const {
-  if (slot.meaning_keys.whole == 0 || slot.hearing != Hearing::first) return;
-  const std::string_view text = slot.value.text.substr(0, std::string_view("2027-04-08").size());
+  if (slot.meaning_keys.whole == 0 || slot.hearing == Hearing::nowhere) return;
+  // A program may write a date in any way.
+  const std::optional<std::string> proper = slot.found ? std::nullopt : datetime_->canonical(slot.value.text, result);
+  const std::string_view text =
+      (proper ? std::string_view(*proper) : slot.value.text).substr(0, std::string_view("2027-04-08").size());
   std::optional<grammar::CalendarDate> date = grammar::parse_iso_date(text);
   const std::optional<std::chrono::sys_days> day = date ? grammar::exact_day(*date) : std::nullopt;
   if (!day) return;

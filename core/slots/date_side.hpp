@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <unordered_set>
 
-#include "core/language/language.hpp"
+#include "core/language/locale.hpp"
 #include "core/result/result.hpp"
+#include "core/slots/slot_type.hpp"
 #include "core/slots/value_kinds.hpp"
 
 namespace credence {
@@ -14,7 +16,7 @@ namespace credence {
 class DateSides {
  public:
   /// `kinds` must outlive it.
-  DateSides(const Language& language, const ValueKinds& kinds);
+  DateSides(const Locale& locale, const ValueKinds& kinds);
 
   /// Makes a date ambiguous if it is to come but should be past, or is a birth date whose year nobody said. One that
   /// was filled in backwards for no reason is not heard. The slot must have its `meaning_keys`.
@@ -24,6 +26,7 @@ class DateSides {
   bool is_about_past(const Slot& slot, const Result& result) const;
 
   const ValueKinds& kinds_;
+  std::unique_ptr<const SlotType> datetime_;
   std::unordered_set<std::uint64_t> past_names_;
   std::unordered_set<std::uint64_t> past_verbs_;
 };

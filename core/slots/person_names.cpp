@@ -11,7 +11,8 @@
 
 namespace credence {
 
-PersonNames::PersonNames(const Language& language) {
+PersonNames::PersonNames(const Language& language) : language_(language) {
+  for (const std::string& word : Language::english().list("own-names")) own_names_.insert(folded_hash(word));
   // Programs name their slots in English, whatever their callers speak.
   for (const Language* of_names : {&language, &Language::english()}) {
     Part part = 0;
@@ -47,6 +48,22 @@ bool PersonNames::may_be_other_part(const Slot& slot, const Result& result) cons
     return start_of(earlier) >= start_of(later) || ends_clause(earlier.read_words.back());
   };
   return std::ranges::any_of(explaining_slots(result), is_out_of_order);
+}
+
+bool PersonNames::may_not_be_callers(const Slot& slot, const Result& result) const {
+  using grammar::Term;
+  if (slot.read_words.empty() || !own_names_.contains(folded_hash(slot.name))) return false;
+  const auto meaning_of = [&](std::string_view word) { return language_.meaning(folded_view(word)); };
+  if (slot.read_words.size() == 1 &&
+      meaning_of(slot.read_words.front())
+          .is(Term::filler, Term::hesitation, Term::correction, Term::weekday, Term::relative_day))
+    return true;
+  thread_local std::vector<std::string_view> words;
+  first_hypothesis(result, words);
+  const auto first = find_read_word(words, slot.read_words.front());
+  if (first == words.begin()) return false;
+  return meaning_of(first[-1]).is(Term::to) ||
+         std::ranges::count(language_.list("before-owners"), folded(first[-1])) > 0;
 }
 
 PersonNames::Part PersonNames::part_of_slot(std::string_view name) const {

@@ -88,7 +88,9 @@ class RivalValues::Answer {
 
   bool counts_other_thing(const Mention& mention) const {
     if (mention.form == Mention::Form::money) return is_other_kind(kinds_of_form(mention)) && !is_named("amount");
-    return counted_by(mention) == Counted::other_kind;
+    const bool is_age = mention.first > 0 && !mention.has_label_after() &&
+                        names_.before_ages_.contains(folded_hash(words_[mention.first - 1]));
+    return is_age ? is_other_kind(kinds_.of("age")) : counted_by(mention) == Counted::other_kind;
   }
 
   /// Whether the words show what a mention is for. One that they do not may be a correction, or the end of a range.
@@ -243,6 +245,7 @@ RivalValues::RivalValues(const Language& language, const ValueKinds& kinds)
     : language_(language), kinds_(kinds), finder_(language) {
   for (const std::string& word : Language::english().list("measures")) measure_kinds_ |= kinds.of(word);
   for (const std::string& word : Language::english().list("count-names")) count_names_.insert(folded_hash(word));
+  for (const std::string& word : language.list("before-ages")) before_ages_.insert(folded_hash(word));
 }
 
 bool RivalValues::may_be_misplaced(const Slot& slot, const Result& result, bool is_own_end) const {

@@ -34,6 +34,7 @@ class RivalValues {
   MentionFinder finder_;
   Kinds measure_kinds_ = 0;
   std::unordered_set<std::uint64_t> count_names_;
+  std::unordered_set<std::uint64_t> before_ages_;
 };
 
 }  // namespace credence

@@ -39,14 +39,14 @@ struct ListedSlot {
 };
 
 struct NameTests {
-  explicit NameTests(const Language& language)
-      : kinds(language),
-        directions(language),
-        named_kinds(language, kinds),
-        date_sides(language, kinds),
-        rivals(language, kinds),
-        person_names(language),
-        other_words(language, kinds) {}
+  explicit NameTests(const Locale& locale)
+      : kinds(locale.language()),
+        directions(locale.language()),
+        named_kinds(locale.language(), kinds),
+        date_sides(locale, kinds),
+        rivals(locale.language(), kinds),
+        person_names(locale.language()),
+        other_words(locale.language(), kinds) {}
   NameTests(const NameTests&) = delete;
   NameTests& operator=(const NameTests&) = delete;
 
@@ -99,7 +99,7 @@ struct SlotFinder::Slots {
   std::vector<ListedSlot> sensitive;
   Completions completions;
   Locale locale;
-  NameTests name_tests{locale.language()};
+  NameTests name_tests{locale};
   /// For the slots that have another locale.
   std::map<std::string, NameTests, std::less<>> name_tests_by_name;
   UntypedValues untyped{locale, name_tests.kinds};
@@ -129,6 +129,7 @@ struct SlotFinder::Slots {
     if (type_of(slot.name) == nullptr) {
       // A type has already refused an answer with two of its values.
       slot.ambiguous = slot.ambiguous || tests.rivals.may_be_misplaced(slot, result, end == Directions::End::own);
+      slot.ambiguous |= tests.person_names.may_not_be_callers(slot, result);
       const LearnedSlotWords* learned = learned_of(slot);
       if (learned != nullptr && learned->has_scored_unknown_words && slot.confidence) return;
       if (tests.other_words.list(slot, result) && end == Directions::End::own)
@@ -189,7 +190,7 @@ SlotFinder::SlotFinder(std::span<const SlotDefinition> definitions, Completions 
     if (slot.options.make_type) listed.type = slot.options.make_type();
     if (listed.type) slots->typed.push_back(listed);
     if (slot.locale.tag != slots->locale.tag) {
-      const NameTests& tests = slots->name_tests_by_name.try_emplace(slot.name, slot.locale.language()).first->second;
+      const NameTests& tests = slots->name_tests_by_name.try_emplace(slot.name, slot.locale).first->second;
       if (!listed.type) slots->untyped_by_name.try_emplace(slot.name, slot.locale, tests.kinds);
     }
     if (!slot.prompts.empty()) slots->prompted.push_back(listed);

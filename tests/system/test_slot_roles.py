@@ -473,6 +473,10 @@ def test_only_a_slots_name_or_a_tense_puts_a_date_in_the_past(tmp_path, text, na
         ("from the account ending in 1234 to the account ending in 5678", "5678", "destination", "origin"),
         ("the card ending in 1234", "1234", "last_four", "from_city"),
         ("my phone number is 9400111", "9400111", "caller_number", "claim_number"),
+        ("send it to Maria Garcia", "Maria Garcia", "recipient", "customer_name"),
+        ("it's for Monday", "Monday", "day", "customerName"),
+        ("yes please", "yes", "confirmed", "last_name"),
+        ("I'm 35", 35, "age", "adults"),
         ("room 5", 5, "room_number", "rooms"),
         ("my kid is 7", 7, "child_age", "children"),
         ("the room count is 5", 5, "rooms", "nights"),
@@ -508,3 +512,13 @@ def test_a_number_of_one_thing_is_no_number_of_another(tmp_path, options, name, 
 )
 def test_a_question_is_no_answer(tmp_path, text, is_ambiguous):
     assert doubts(tmp_path, {"slots": {"day": {"type": "date"}}}, [{"text": text}]) == [is_ambiguous]
+
+
+@pytest.mark.parametrize("options", [{}, {"type": "date"}])
+@pytest.mark.parametrize("value", ["04/05/2027", "2027/04/05", "April 5, 2027", "20270405"])
+def test_a_date_is_not_filled_in_backwards_however_it_is_written(tmp_path, options, value):
+    config = tmp_path / "ivr.yaml"
+    config.write_text(json.dumps({"locale": "en-US", "slots": {"day": options}}))
+    turn = {"text": "Monday", "context": {"now": "2027-04-08"}, "slots": [{"name": "day", "value": value}]}
+    [slot] = records(credence("apply", "--config", config, stdin=lines([turn])).stdout)[0]["slots"]
+    assert slot["features"].get("not_heard")

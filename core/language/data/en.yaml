@@ -375,6 +375,8 @@ lists:
   kinds-of-day: depart departure departing leave leaving outbound checkout, return returning back dropoff, pickup,
     arrive arrival arriving checkin, birth born dob bday birthday birthdate, expiry expiration expires exp
   fixed-days: birth, expiry
+  own-names: customername, callername, patientname, guestname, fullname, firstname, lastname, surname
+  before-ages: i'm, am, he's, she's
   past-verbs: was, were, did, had, paid, happened, bought, sent, came, went, arrived, ordered, received
   past-names: last, previous, past, paid, purchase, purchased, incident, accident, loss, onset, charge, transaction
   event-names: appointment, booking, reservation, visit, delivery, pickup, dropoff, departure, arrival, return
